@@ -1,0 +1,78 @@
+# `make` builds into dist/, `make play` serves the gallery, `make test` runs every check and
+# `make bench` the benchmarks. Each installs what it needs first.
+
+EMSCRIPTEN := cmake/toolchain.sh
+CLANG_TOOLS := cmake/toolchain.sh --own
+INSTALL := cmake/system-packages.sh
+NPM_BIN := node_modules/.bin
+step = @printf '\n==> %s\n' '$(1)'
+
+.PHONY: all play test test-native test-wasm test-node lint lint-cpp lint-scripts format clean \
+	build-tools test-tools core
+.NOTPARALLEL:
+
+all: core node_modules/.package-lock.json
+	$(call step,Bundling the page and the command)
+	@node cmake/bundle.mjs
+
+play: all
+	@dist/bin/scandeck serve
+
+test: all test-native test-wasm test-node lint
+
+build-tools:
+	@$(INSTALL) cmake:cmake ninja:ninja-build patch:patch xz:xz-utils node:nodejs npm:npm
+
+test-tools: build-tools
+	@$(INSTALL) g++:g++ chromium:chromium firefox-esr:firefox-esr luacheck:lua-check \
+		tmxrasterizer:tiled
+
+# Without scripts: `prepare` is this very build.
+node_modules/.package-lock.json: package-lock.json | build-tools
+	$(call step,Installing npm packages)
+	@npm ci --ignore-scripts
+
+build/wasm/build.ninja: | build-tools node_modules/.package-lock.json
+	$(call step,Setting up Emscripten and the library sources)
+	@$(EMSCRIPTEN) emcmake cmake --preset wasm
+
+build/%/build.ninja: | build-tools
+	@cmake --preset $*
+
+core: build/wasm/build.ninja
+	$(call step,Compiling to WebAssembly)
+	@$(EMSCRIPTEN) cmake --build build/wasm --parallel $$(nproc)
+
+test-native: test-tools build/sanitize/build.ninja
+	$(call step,Unit tests: native under ASan and UBSan)
+	@cmake --build build/sanitize --parallel $$(nproc) --target unit_tests
+	@ctest --test-dir build/sanitize --output-on-failure --parallel $$(nproc)
+
+test-wasm: test-tools build/wasm/build.ninja
+	$(call step,Unit tests: WebAssembly under Node.js)
+	@$(EMSCRIPTEN) cmake --build build/wasm --parallel $$(nproc) --target unit_tests
+	@ctest --test-dir build/wasm --output-on-failure --parallel $$(nproc)
+
+test-node: test-tools all
+	$(call step,Command-line and server and browser tests)
+	@node --test --test-concurrency=2 --test-reporter=spec $$(find tests -name '*.test.mjs' | sort)
+
+lint: lint-scripts lint-cpp
+
+lint-cpp: core
+	$(call step,clang-format and clang-tidy)
+	@$(CLANG_TOOLS) cmake/lint-cpp.sh
+
+lint-scripts: test-tools node_modules/.package-lock.json
+	$(call step,Biome and tsc and luacheck)
+	@$(NPM_BIN)/biome ci --error-on-warnings
+	@$(NPM_BIN)/tsc -p web/node
+	@$(NPM_BIN)/tsc -p web/page
+	@luacheck --quiet games
+
+format: node_modules/.package-lock.json
+	@$(CLANG_TOOLS) clang-format -i $$(git ls-files -co --exclude-standard '*.cpp' '*.h')
+	@$(NPM_BIN)/biome check --write
+
+clean:
+	rm -rf build dist

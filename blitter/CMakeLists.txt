@@ -1,0 +1,9 @@
+scandeck_layer(blitter)
+
+set(font_bdf ${spleen_dir}/spleen-8x16.bdf)
+set(font_script ${PROJECT_SOURCE_DIR}/cmake/BdfToTable.cmake)
+add_custom_command(OUTPUT font_glyphs.inc
+  COMMAND ${CMAKE_COMMAND} -Dbdf=${font_bdf} -Doutput=font_glyphs.inc -P ${font_script}
+  DEPENDS ${font_bdf} ${font_script})
+target_sources(blitter PRIVATE font_glyphs.inc)
+target_include_directories(blitter PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

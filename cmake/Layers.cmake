@@ -1,0 +1,24 @@
+# Makes one top-level folder a library. Its headers are reachable as "<folder>/..." only through a
+# link that this target alone exports, so an include against the dependency arrows does not compile.
+function(scandeck_layer folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+  add_library(${folder} STATIC ${sources})
+  scandeck_export_folder(${folder} PUBLIC ${folder})
+  scandeck_strict(${folder})
+endfunction()
+
+function(scandeck_export_folder target scope folder)
+  set(root ${PROJECT_BINARY_DIR}/include/${folder})
+  file(MAKE_DIRECTORY ${root})
+  if(NOT IS_SYMLINK ${root}/${folder})
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${root}/${folder} SYMBOLIC)
+  endif()
+  target_include_directories(${target} ${scope} ${root})
+endfunction()
+
+function(scandeck_strict target)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wshadow -Werror -Wno-missing-field-initializers
+    # g++ 12 reports these falsely inside its own std::string and std::optional.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>)
+endfunction()

@@ -1,0 +1,24 @@
+# Targets for the libraries that need no more than their sources compiled. Lua is in Lua.cmake.
+
+add_library(lodepng STATIC ${lodepng_dir}/lodepng.cpp)
+target_include_directories(lodepng SYSTEM PUBLIC ${lodepng_dir})
+target_compile_definitions(lodepng PUBLIC LODEPNG_NO_COMPILE_DISK)
+
+add_library(json INTERFACE)
+target_include_directories(json SYSTEM INTERFACE ${json_dir}/include)
+target_compile_definitions(json INTERFACE JSON_NO_IO)
+
+# libmd's config.h only says whether the machine is big-endian, and none of ours is.
+file(CONFIGURE OUTPUT libmd/config.h CONTENT "")
+add_library(sha2 STATIC ${libmd_dir}/src/sha2.c)
+target_include_directories(sha2 SYSTEM PUBLIC ${libmd_dir}/include)
+target_include_directories(sha2 PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/libmd)
+
+add_library(googletest STATIC EXCLUDE_FROM_ALL
+  ${googletest_dir}/googletest/src/gtest-all.cc
+  ${googletest_dir}/googlemock/src/gmock-all.cc
+  ${googletest_dir}/googlemock/src/gmock_main.cc)
+target_include_directories(googletest
+  SYSTEM PUBLIC ${googletest_dir}/googletest/include ${googletest_dir}/googlemock/include
+  PRIVATE ${googletest_dir}/googletest ${googletest_dir}/googlemock)
+target_compile_options(googletest PRIVATE -O0)

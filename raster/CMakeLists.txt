@@ -1,0 +1,2 @@
+scandeck_layer(raster)
+target_link_libraries(raster PUBLIC blitter)
