@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+namespace scandeck {
+
+// A map cell: 0 if empty, else 1 + its tile, under Tiled's flip bits.
+using Cell = std::uint32_t;
+inline constexpr Cell kEmptyCell = 0;
+inline constexpr Cell kCellFlipX = 0x8000'0000;
+inline constexpr Cell kCellFlipY = 0x4000'0000;
+inline constexpr Cell kCellFlipDiagonal = 0x2000'0000;  // swaps x and y, before the other two
+inline constexpr Cell kCellFlips = kCellFlipX | kCellFlipY | kCellFlipDiagonal;
+
+constexpr Cell make_cell(int tile, Cell flips = 0) { return static_cast<Cell>(tile + 1) | flips; }
+constexpr int tile_of(Cell cell) { return static_cast<int>(cell & ~kCellFlips) - 1; }
+
+// Square tiles of 8, 16 or 32 pixels. Index 0 is a hole.
+class Tileset {
+ public:
+  // Cuts a sheet of palette indices left to right, then down.
+  Tileset(int tile_size_px, const std::uint8_t* sheet, int sheet_width_px, int sheet_height_px);
+
+  int tile_size() const { return tile_size_; }
+  int count() const { return count_; }
+  // tile_size() rows of tile_size() indices.
+  const std::uint8_t* tile(int number) const {
+    return &indices_[static_cast<std::size_t>(number) * tile_size_ * tile_size_];
+  }
+
+ private:
+  int tile_size_, count_;
+  std::vector<std::uint8_t> indices_;
+};
+
+// A map as its file has it. Every cell's tile is in the tileset.
+struct TileMap {
+  int width_cells = 0, height_cells = 0;
+  int group = 0;
+  std::shared_ptr<const Tileset> tiles;  // the layers of one file share theirs
+  std::vector<Cell> cells;               // row by row
+};
+
+// A map as it stands, edits included. Cells come in pages so that an edit copies only one page.
+struct MapView {
+  static constexpr int kPageCells = 1024;
+
+  const TileMap* map = nullptr;        // null shows no background
+  const Cell* const* pages = nullptr;  // null while nothing is edited
+
+  Cell cell(int column, int row) const {
+    const unsigned at = static_cast<unsigned>(row) * map->width_cells + column;
+    return pages != nullptr ? pages[at / kPageCells][at % kPageCells] : map->cells[at];
+  }
+};
+
+}  // namespace scandeck
