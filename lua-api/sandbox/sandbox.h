@@ -1,0 +1,91 @@
+// A Lua 5.4 VM that cannot hang, outgrow its heap or observe anything but its inputs.
+//
+//   construct -> register the API on state() -> start() -> { begin_frame(), call()... } ...
+//
+// The whole VM lives in one fixed arena, so a snapshot is a copy of bytes, restored in place.
+// After any error the game is over: only restore() makes the sandbox run Lua again.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lua-api/diagnostic.h"
+#include "lua-api/names.h"
+
+struct lua_State;
+
+namespace scandeck {
+
+// A line of the game's Lua. `file` views a key of the sources, and is empty if there is no line.
+struct SourceLine {
+  std::string_view file;
+  int line = 0;
+};
+
+// Instructions spent on each line: by file name, then by line number.
+using LineProfile = ByName<std::vector<std::uint64_t>>;
+
+class Sandbox {
+ public:
+  struct Options {
+    void* host = nullptr;                         // what host_of() returns
+    std::function<void(std::string_view)> print;  // gets one string per call of print
+  };
+
+  class Snapshot {
+   public:
+    std::size_t size_bytes() const { return bytes_.size(); }
+
+   private:
+    friend class Sandbox;
+    std::vector<std::byte> bytes_;
+  };
+
+  // `sources` must outlive the sandbox. `require` reads them, and start() runs "main.lua".
+  Sandbox(const ByName<std::string>& sources, Options options);
+  ~Sandbox();
+
+  // For registering the API, before start(). What that allocates is not the game's.
+  lua_State* state();
+
+  std::optional<Diagnostic> start();
+  void begin_frame();
+  // Calls a global function if there is one. `drawing` makes math.random and randomseed errors.
+  std::optional<Diagnostic> call(const char* global, bool drawing);
+  // Charged since begin_frame(), or by start().
+  std::uint64_t instructions() const;
+
+  // Between frames. A snapshot fits only the sandbox that made it.
+  Snapshot save() const;
+  void restore(const Snapshot& snapshot);
+
+  // Finds a _draw() that changes the game. Neither call changes what the game sees or is charged.
+  void remember_reachable_state();
+  std::vector<std::string> changed_paths();  // since then, such as "enemies[3].x"; the first few
+  SourceLine definition_of(const char* global);
+
+  // Adds to `profile` from now on, without changing any count. Null stops it, and costs nothing.
+  void profile_into(LineProfile* profile);
+
+  // For API functions, on any thread of the VM.
+  static void* host_of(lua_State* lua);
+  static void charge(lua_State* lua, std::uint64_t instructions);  // may stop the game
+  static SourceLine caller(lua_State* lua);                        // the nearest Lua line
+  // Raises `message` as a Lua error. If it ends the game, the report adds the `known` names that
+  // are nearest to `name`; Lua never sees those.
+  [[noreturn]] static void raise_unknown_name(
+      lua_State* lua, const std::string& message, std::string_view name,
+      const std::function<std::vector<std::string>()>& known);
+
+ private:
+  struct Machine;
+  std::unique_ptr<Machine> machine_;
+};
+
+}  // namespace scandeck

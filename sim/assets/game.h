@@ -1,0 +1,41 @@
+// A game's folder, loaded. Hosts hand over its bytes; the result never changes.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "blitter/rom.h"
+#include "lua-api/diagnostic.h"
+#include "lua-api/names.h"
+#include "sim/assets/sha256.h"
+
+namespace scandeck {
+
+inline constexpr int kMaxGameBytes = 16 * 1024 * 1024;
+inline constexpr int kMaxGameFiles = 512;
+
+using GameFiles = ByName<std::string>;  // a file's name gives its bytes
+
+// Whether a host must hand this file of the folder to the loader. It goes by the name alone, in any
+// case of letters, so that the loader can point out a name that differs only in case.
+bool loader_may_read(std::string_view name);
+
+struct Game {
+  std::string title, description, controls;  // from game.json; empty if absent
+
+  GameFiles files;                      // as handed over
+  std::vector<std::string> files_read;  // those that the console reads, sorted
+  Sha256 hash{};                        // of those
+
+  Rom rom;
+  Names names;
+
+  // A game with errors holds all that could be read, for the previews, and must not be started.
+  std::vector<Diagnostic> errors, warnings;
+};
+
+std::shared_ptr<const Game> load_game(GameFiles files);
+
+}  // namespace scandeck
