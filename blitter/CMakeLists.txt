@@ -1,4 +1,6 @@
 scandeck_layer(blitter)
+# In every build, as for raster/.
+target_compile_options(blitter PRIVATE -O2)
 
 set(font_bdf ${spleen_dir}/spleen-8x16.bdf)
 set(font_script ${PROJECT_SOURCE_DIR}/cmake/BdfToTable.cmake)

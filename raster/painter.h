@@ -5,31 +5,41 @@
 
 #include "blitter/line_cost.h"
 #include "blitter/scene.h"
+#include "raster/art_cache.h"
+#include "raster/picture.h"
 
 namespace scandeck {
-
-// A pixel's bytes in memory are red, green, blue and 255, as WebGL and PNG want them.
-using Pixel = std::uint32_t;
-
-constexpr Pixel to_pixel(Rgb colour) {
-  return 0xFF00'0000U | (colour & 0xFF) << 16 | (colour & 0xFF00) | (colour >> 16 & 0xFF);
-}
-
-struct Picture {
-  alignas(64) std::array<Pixel, kScreenWidth * kScreenHeight> pixels;  // row by row
-
-  Pixel* line(int y) { return &pixels[y * kScreenWidth]; }
-  const Pixel* line(int y) const { return &pixels[y * kScreenWidth]; }
-};
 
 // Turns a scene into the picture that the board would show. A late line is stale: it repeats the
 // nearest line above it that was on time, or is all backdrop if there is none.
 //
-// A painter holds only working memory, all of it inside the object: keep it off the stack, and use
-// one for one Rom.
+// It paints a band of lines at a time, back to front, so that the layers meet in the processor's
+// cache. No pixel of an earlier picture is reused.
+//
+// A painter holds only working memory, about 4.5 MB, all of it inside the object: keep it off the
+// stack, and use one for one Rom.
 class Painter {
  public:
   void paint(const Scene& scene, const LineCosts& costs, Picture& picture);
+
+ private:
+  static constexpr int kBandLines = 16;
+
+  // The commands of one layer that touch a band, as places in the display list.
+  struct Bin {
+    int count = 0;
+    std::array<std::uint16_t, kBoard.display_list_entries> commands;
+  };
+  struct Band {
+    Bin behind, in_front;
+  };
+
+  void sort_into_bands(const DisplayList& list);
+  void paint_lines(const Scene& scene, Lines lines, Picture& picture);
+  void paint_commands(const Scene& scene, const Bin& bin, Lines lines, Picture& picture);
+
+  std::array<Band, (kScreenHeight + kBandLines - 1) / kBandLines> bands_;
+  ArtCache cache_;
 };
 
 // The simulator's overlay, which is never part of the console's picture or of its hash.
