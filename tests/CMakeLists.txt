@@ -37,6 +37,9 @@ foreach(folder IN LISTS folders)
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 
+# The one exception: the per-pixel reference works through thousands of scenes.
+set_source_files_properties(raster/reference.cpp PROPERTIES COMPILE_OPTIONS -O2)
+
 # Benchmarks and fuzzers bring their own CMakeLists.txt.
 file(GLOB_RECURSE programs CONFIGURE_DEPENDS bench/CMakeLists.txt fuzz/CMakeLists.txt)
 foreach(program IN LISTS programs)

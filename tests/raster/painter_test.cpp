@@ -1,0 +1,195 @@
+#include "raster/painter.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cstring>
+#include <memory>
+
+#include "tests/raster/random_script.h"
+#include "tests/raster/reference.h"
+
+namespace scandeck {
+namespace {
+
+// One painter for one game's art, as the console has it.
+class Rig {
+ public:
+  explicit Rig(const Art& art) : art_(art), stage_(std::make_unique<Stage>(art)) {
+    script.colours.groups.assign(art.palettes.begin(), art.palettes.begin() + art.group_count);
+  }
+
+  const LineCosts& costs() const { return stage_->costs(); }
+
+  Picture& paint() {
+    stage_->play(script);
+    // What an earlier frame left must never show.
+    std::memset(picture_->pixels.data(), 0x5A, sizeof picture_->pixels);
+    painter_->paint(stage_->scene(), costs(), *picture_);
+    return *picture_;
+  }
+
+  // Compares every line's cost, and the pixels of every `step`th line.
+  testing::AssertionResult matches_reference(int first_line = 0, int step = 1) {
+    const Picture& picture = paint();
+    const Reference reference(art_, script);
+    for (int y = 0; y < kScreenHeight; ++y) {
+      if (costs().cycles[y] == reference.cycles()[y]) continue;
+      return testing::AssertionFailure()
+             << "line " << y << " costs " << costs().cycles[y] << ", not " << reference.cycles()[y];
+    }
+    for (int y = first_line; y < kScreenHeight; y += step) {
+      const Reference::Line expected = reference.line(y);
+      if (std::memcmp(picture.line(y), &expected, sizeof expected) == 0) continue;
+      int x = 0;
+      while (std::memcmp(picture.line(y) + x, &expected[x], sizeof(Pixel)) == 0) ++x;
+      return testing::AssertionFailure() << "pixel " << x << ", " << y << " differs";
+    }
+    return testing::AssertionSuccess();
+  }
+
+  Script script;
+
+ private:
+  const Art& art_;
+  std::unique_ptr<Stage> stage_;
+  std::unique_ptr<Painter> painter_ = std::make_unique<Painter>();
+  std::unique_ptr<Picture> picture_ = std::make_unique<Picture>();
+};
+
+Call rect(Area area, Rgb colour, unsigned flags = 0) {
+  return {.kind = DrawCommand::Kind::kRect, .area = area, .flags = flags, .colour = colour};
+}
+
+TEST(Painter, MatchesTheReferenceOnRandomScenes) {
+  int partly_late_scenes = 0;
+  for (int seed = 0; seed < 40; ++seed) {
+    Dice dice(seed);
+    const Art art = random_art(dice);
+    Rig rig(art);
+    for (int frame = 0; frame < 50; ++frame) {
+      next_random_frame(dice, art, rig.script);
+      const int step = frame % 25 == 24 ? 1 : 37;
+      ASSERT_TRUE(rig.matches_reference(dice.below(step), step))
+          << "seed " << seed << ", frame " << frame;
+      partly_late_scenes += int{rig.costs().late_lines() % kScreenHeight != 0};
+    }
+  }
+  EXPECT_GT(partly_late_scenes, 200);
+}
+
+TEST(Painter, DrawsMoreSpritesThanItsCacheHolds) {
+  Dice dice(1);
+  Art art = random_art(dice);
+  art.images[0] = {256, 256};
+  for (int i = 0; i < 256 * 256; ++i) art.images[0].indices.push_back(dice.below(256));
+  art.sprites = {{0, 0, 256, 256}};
+  while (art.palettes.size() < 8) std::ranges::reverse(art.palettes.emplace_back(art.palettes[0]));
+  Rig rig(art);
+  rig.script.budget_cycles = 1'000'000;
+  rig.script.shows = {{0}};
+  for (int i = 0; i < 32; ++i) {
+    rig.script.calls.push_back(
+        {.area = {i * 20 - 20, i * 7}, .flags = static_cast<unsigned>(i % 4), .palette = i / 4});
+  }
+  EXPECT_TRUE(rig.matches_reference());
+}
+
+TEST(Painter, DrawsMoreTilesThanItsCacheHolds) {
+  Dice dice(2);
+  Art art = random_art(dice);
+  art.maps = {random_map(dice, 8, 64, 200, 200), random_map(dice, 32, 16, 100, 100)};
+  Rig rig(art);
+  for (const int map : {0, 1}) {
+    rig.script.shows.clear();
+    for (int y = 0; y < kScreenHeight; ++y) rig.script.shows.push_back({map, y * 91, y * 37, y});
+    EXPECT_TRUE(rig.matches_reference()) << "map " << map;
+  }
+}
+
+// These state their colours outright, so they also check the reference's reading of the rules.
+class PainterRules : public testing::Test {
+ protected:
+  static Art one_tile_with_a_hole() {
+    Art art{.palettes = {Palette{0, 0x00FF00}}, .group_count = 1};
+    Bitmap sheet{8, 8, std::vector<std::uint8_t>(64, 1)};
+    sheet.indices[1] = 0;
+    art.maps = {{8, 0, sheet, 1, 1, {make_cell(0)}}};
+    return art;
+  }
+
+  void make_late(int top, int lines) {
+    for (int i = 0; i < 6; ++i) script.calls.push_back(rect({0, top, 640, lines}, 0xABCDEF));
+  }
+
+  Art art = one_tile_with_a_hole();
+  Rig rig{art};
+  Script& script = rig.script;
+};
+
+TEST_F(PainterRules, LayersGoBackdropBehindBackgroundFrontText) {
+  script.colours.backdrop = 0x111111;
+  script.shows = {{0}};
+  script.prints = {{3, 0, U'█', 0x444444}};
+  script.calls = {rect({16, 0, 16, 1}, 0x333333), rect({8, 0, 24, 1}, 0x222222, kBehind)};
+  const Pixel* line = rig.paint().line(0);
+  EXPECT_EQ(line[1], to_pixel(0x111111));
+  EXPECT_EQ(line[9], to_pixel(0x222222));
+  EXPECT_EQ(line[8], to_pixel(0x00FF00));
+  EXPECT_EQ(line[17], to_pixel(0x333333));
+  EXPECT_EQ(line[25], to_pixel(0x444444));
+}
+
+TEST_F(PainterRules, ATileTurnsAQuarterClockwiseWithTheDiagonalAndHorizontalFlips) {
+  script.shows = {{0}};
+  script.edits[{0, 0}] = make_cell(0, kCellFlipDiagonal | kCellFlipX);
+  const Picture& picture = rig.paint();
+  EXPECT_EQ(picture.line(1)[7], to_pixel(0));
+  EXPECT_EQ(picture.line(0)[1], to_pixel(0x00FF00));
+}
+
+TEST_F(PainterRules, FreeGlyphsFadeAndTheTextGridDoesNot) {
+  script.colours.fade_target = 0x0000FF;
+  script.colours.fade_256ths = 64;
+  script.prints = {{0, 0, U'█', 0xFF8000}};
+  script.calls = {
+      {.kind = DrawCommand::Kind::kGlyph, .area = {8, 0}, .character = U'█', .colour = 0xFF8000}};
+  const Pixel* line = rig.paint().line(0);
+  EXPECT_EQ(line[0], to_pixel(0xFF8000));
+  EXPECT_EQ(line[8], to_pixel(0xBF603F));
+  EXPECT_EQ(line[16], to_pixel(0x00003F));
+}
+
+TEST_F(PainterRules, ALateLineRepeatsTheGoodOneAboveTextIncluded) {
+  script.prints = {{0, 0, U'█', 0xFF0000}};
+  make_late(16, 40);
+  const Picture& picture = rig.paint();
+  EXPECT_EQ(rig.costs().late_lines(), 40);
+  EXPECT_EQ(picture.line(55)[0], to_pixel(0xFF0000));
+  EXPECT_EQ(picture.line(55)[8], to_pixel(0));
+  EXPECT_EQ(picture.line(56)[0], to_pixel(0));
+}
+
+TEST_F(PainterRules, LateLinesAtTheTopAreFadedBackdrop) {
+  script.colours.backdrop = 0x804020;
+  script.colours.fade_256ths = 128;
+  script.shows = {{0}};
+  script.prints = {{0, 0, U'█', 0xFF0000}};
+  make_late(0, 3);
+  const Picture& picture = rig.paint();
+  for (int x = 0; x < kScreenWidth; ++x) ASSERT_EQ(picture.line(2)[x], to_pixel(0x402010));
+  EXPECT_EQ(picture.line(3)[0], to_pixel(0xFF0000));
+}
+
+TEST_F(PainterRules, TheTintReddensOnlyLateLines) {
+  script.colours.backdrop = 0x2040FE;
+  make_late(1, 1);
+  Picture& picture = rig.paint();
+  tint_late_lines(rig.costs(), picture);
+  EXPECT_EQ(picture.line(0)[639], to_pixel(0x2040FE));
+  EXPECT_EQ(picture.line(1)[639], to_pixel(0x90207F));
+  EXPECT_EQ(picture.line(2)[0], to_pixel(0x2040FE));
+}
+
+}  // namespace
+}  // namespace scandeck
