@@ -2,7 +2,9 @@
 
 add_library(lodepng STATIC ${lodepng_dir}/lodepng.cpp)
 target_include_directories(lodepng SYSTEM PUBLIC ${lodepng_dir})
-target_compile_definitions(lodepng PUBLIC LODEPNG_NO_COMPILE_DISK)
+# Text and colour-profile chunks are skipped unread: they can neither fail a file nor inflate.
+target_compile_definitions(lodepng
+  PUBLIC LODEPNG_NO_COMPILE_DISK LODEPNG_NO_COMPILE_ANCILLARY_CHUNKS)
 
 add_library(json INTERFACE)
 target_include_directories(json SYSTEM INTERFACE ${json_dir}/include)

@@ -9,12 +9,10 @@
 #include "blitter/rom.h"
 #include "lua-api/diagnostic.h"
 #include "lua-api/names.h"
+#include "sim/assets/limits.h"
 #include "sim/assets/sha256.h"
 
 namespace scandeck {
-
-inline constexpr int kMaxGameBytes = 16 * 1024 * 1024;
-inline constexpr int kMaxGameFiles = 512;
 
 using GameFiles = ByName<std::string>;  // a file's name gives its bytes
 

@@ -1,0 +1,161 @@
+// A map as Tiled exports it to CSV, or as a spreadsheet saves that again.
+#include <algorithm>
+#include <map>
+
+#include "sim/assets/map_file.h"
+#include "sim/assets/text.h"
+
+namespace scandeck {
+namespace {
+
+std::string_view unquoted(std::string_view field) {
+  field = trim(field);
+  const bool is_quoted = field.size() >= 2 && field.front() == '"' && field.back() == '"';
+  return is_quoted ? trim(field.substr(1, field.size() - 2)) : field;
+}
+
+// Calls `use` with each field of a row, and its column.
+template <typename Use>
+void for_each_field(std::string_view row, char separator, const Use& use) {
+  for (std::int64_t column = 0;; ++column) {
+    const std::size_t end = std::ranges::find(row, separator) - row.begin();
+    use(unquoted(row.substr(0, end)), column);
+    if (end == row.size()) return;
+    row.remove_prefix(end + 1);
+  }
+}
+
+// A spreadsheet pads `# tile 8` with separators, and may quote it.
+int read_tile_line(const LineReader& line) {
+  const std::string_view text = line.text();
+  std::string_view rest = unquoted(text.substr(0, text.find_last_not_of(",; \t\"") + 1));
+  rest.remove_prefix(rest.find('#') + 1);
+  const bool is_tile = take_word(rest) == "tile";
+  const auto size = parse_integer(trim(rest));
+  if (!is_tile || !size) {
+    refuse(line.number(), in_quotes(text) +
+                              " is not understood; all that may stand above the rows is the tile "
+                              "size, as in `# tile 8`");
+  }
+  return checked_tile_size(*size, *size, line.number());
+}
+
+struct Row {
+  std::string_view text;
+  int line = 0;
+  std::int64_t fields = 0, empty_fields = 0;
+  bool ends_empty = false;
+
+  bool only_separators() const { return empty_fields == fields; }
+};
+
+struct Table {
+  char separator = ',';
+  std::vector<Row> rows;
+  bool writes_minus_one = false;
+  bool leaves_cells_empty = false;  // other than at a row's end, or in a row with nothing else
+};
+
+Table split_rows(std::string_view text, MapFile& map) {
+  Table table;
+  // A semicolon goes first, as the spreadsheets that use it write a comma for a decimal point.
+  const auto has = [&](char letter) { return text.find(letter) != std::string_view::npos; };
+  table.separator = has(';') ? ';' : has(',') ? ',' : '\t';
+  for (LineReader lines(text); lines.next();) {
+    if (table.rows.empty() && lines.text().starts_with("sep=")) continue;  // a hint for Excel
+    if (table.rows.empty() && (lines.text().starts_with('#') || lines.text().starts_with("\"#"))) {
+      map.tile_size_px = read_tile_line(lines);
+      continue;
+    }
+    Row row{lines.untrimmed(), lines.number()};
+    for_each_field(row.text, table.separator, [&](std::string_view field, std::int64_t) {
+      ++row.fields;
+      row.ends_empty = field.empty();
+      row.empty_fields += row.ends_empty ? 1 : 0;
+      table.writes_minus_one = table.writes_minus_one || field == "-1";
+    });
+    if (!row.only_separators() && row.empty_fields > (row.ends_empty ? 1 : 0)) {
+      table.leaves_cells_empty = true;
+    }
+    check_map_size(1, std::ssize(table.rows) + 1, row.line);
+    table.rows.push_back(row);
+  }
+  return table;
+}
+
+// A row of separators is a row of empty cells, unless the file spells all its other empty cells -1.
+// Then it may be a spreadsheet's blank line, and at the end it is one.
+void drop_blank_rows(Table& table) {
+  if (!table.writes_minus_one || table.leaves_cells_empty) return;
+  while (table.rows.back().only_separators()) table.rows.pop_back();
+  const auto blank = std::ranges::find_if(table.rows, &Row::only_separators);
+  if (blank == table.rows.end()) return;
+  refuse(blank->line,
+         "this row has only separators, so it may be a blank line or a row of empty cells; "
+         "delete it, or fill it with -1");
+}
+
+// The width that most rows fit. A row may end in one separator more.
+std::int64_t find_width(const std::vector<Row>& rows) {
+  std::map<std::int64_t, int> votes;
+  for (const Row& row : rows) {
+    ++votes[row.fields];
+    if (row.ends_empty && row.fields > 1) ++votes[row.fields - 1];
+  }
+  const auto fewer = [](const auto& a, const auto& b) { return a.second < b.second; };
+  return std::ranges::max_element(votes, fewer)->first;
+}
+
+Cell read_cell(std::string_view field, std::int64_t column, int line) {
+  if (field.empty() || field == "-1") return kEmptyCell;
+  const auto number = parse_integer(field);
+  if (!number || *number < INT32_MIN || *number > UINT32_MAX) {
+    refuse(line, in_quotes(field) + " in column " + std::to_string(column + 1) +
+                     " is not a tile; write a whole number from 0, or -1 for an empty cell");
+  }
+  const auto bits = static_cast<std::uint32_t>(*number);
+  return make_cell(static_cast<int>(bits & kTiledTileBits), bits & kCellFlips);
+}
+
+}  // namespace
+
+MapFile parse_csv_map(std::string_view text, Allowance& cells, FileProblems& problems) {
+  MapFile map;
+  Table table = split_rows(text, map);
+  if (table.rows.empty()) refuse(1, "this map has no rows; export it from Tiled as CSV or JSON");
+  drop_blank_rows(table);
+  const std::vector<Row>& rows = table.rows;
+  const std::int64_t width = find_width(rows);
+  check_map_size(width, std::ssize(rows), rows.front().line);
+  cells.take(width * std::ssize(rows), rows.front().line);
+  const auto ends_in_separator = [&](const Row& row) {
+    return row.ends_empty && row.fields == width + 1;
+  };
+  if (table.leaves_cells_empty && std::ranges::all_of(rows, ends_in_separator)) {
+    problems.warn(rows.front().line,
+                  "every row ends in a separator, which is not counted, so the map is " +
+                      std::to_string(width) + " cells wide; for an empty last column write -1");
+  }
+
+  MapLayer& layer = map.layers.emplace_back();
+  layer.width_cells = static_cast<int>(width);
+  layer.height_cells = static_cast<int>(rows.size());
+  layer.cells.resize(width * rows.size());
+  for (const Row& row : rows) {
+    Cell* const out = &layer.cells[layer.row_lines.size() * width];
+    layer.row_lines.push_back(row.line);
+    problems.attempt([&] {
+      for_each_field(row.text, table.separator, [&](std::string_view field, std::int64_t column) {
+        if (column < width) out[column] = read_cell(field, column, row.line);
+      });
+      if (row.fields != width && !ends_in_separator(row)) {
+        refuse(row.line, "this row has " + std::to_string(row.fields) +
+                             " cells where others have " + std::to_string(width) +
+                             "; make them equal, with -1 for empty cells");
+      }
+    });
+  }
+  return map;
+}
+
+}  // namespace scandeck

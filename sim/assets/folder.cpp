@@ -1,0 +1,152 @@
+#include "sim/assets/folder.h"
+
+#include <algorithm>
+
+#include "lua-api/nearest_names.h"
+#include "sim/assets/palette.h"
+#include "sim/assets/text.h"
+
+namespace scandeck {
+namespace {
+
+// Files of these kinds are read just for being there. PNG and JSON are read when named.
+bool is_always_read(std::string_view extension) {
+  constexpr std::string_view kExtensions[] = {".lua", ".pal", ".atlas", ".map", ".wav", ".mod"};
+  return std::ranges::count(kExtensions, extension) != 0;
+}
+
+bool is_text(std::string_view name, std::string_view bytes) {
+  const std::string extension = fold_case(extension_of(name));
+  if (extension == ".pal")
+    return !is_binary(palette_format_of(bytes).value_or(PaletteFormat::kRaw));
+  return extension != ".png" && extension != ".wav" && extension != ".mod";
+}
+
+// The name with the parts that the console fixes in their right case.
+std::string rightly_cased(const std::string& name) {
+  std::string folded = fold_case(name);
+  if (folded == "main.lua" || folded == "game.json") return folded;
+  const std::string_view extension = extension_of(folded);
+  return is_always_read(extension) ? std::string(stem_of(name)) += extension : name;
+}
+
+void append_counted(std::string& message, std::string_view bytes) {
+  for (int shift = 0; shift < 32; shift += 8) message += static_cast<char>(bytes.size() >> shift);
+  message += bytes;
+}
+
+}  // namespace
+
+std::string_view stem_of(std::string_view name) { return name.substr(0, name.rfind('.')); }
+std::string_view extension_of(std::string_view name) { return name.substr(stem_of(name).size()); }
+
+bool loader_may_read(std::string_view name) {
+  if (name.starts_with('.') || name.find_first_of("/\\") != std::string_view::npos) return false;
+  const std::string extension = fold_case(extension_of(name));
+  return is_always_read(extension) || extension == ".png" || extension == ".json";
+}
+
+Folder::Folder(const GameFiles& files, Problems& problems) : problems_(problems) {
+  for (const auto& [name, bytes] : files) {
+    if (!loader_may_read(name)) continue;
+    if (name.size() > kMaxNameBytes || !is_utf8(name)) {
+      problems.errors.add(in_quotes(name), 0,
+                          "this name is not UTF-8, or is past the limit of " +
+                              std::to_string(kMaxNameBytes) + " bytes; rename the file");
+      continue;
+    }
+    files_.emplace(name, bytes);
+    by_folded_name_[fold_case(name)].push_back(name);
+    if (const std::string right = rightly_cased(name); right != name && !files.contains(right)) {
+      problems.errors.add(name, 0,
+                          "this name differs only in case from " + in_quotes(right) +
+                              ", and names are case-sensitive; rename the file");
+      reported_.insert(fold_case(name));
+    }
+  }
+}
+
+bool Folder::within_limits() const {
+  std::size_t total_bytes = 0;
+  std::string_view largest;
+  for (const auto& [name, bytes] : files_) {
+    total_bytes += bytes.size();
+    if (largest.empty() || bytes.size() > files_.find(largest)->second.size()) largest = name;
+  }
+  if (files_.size() > kMaxGameFiles) {
+    problems_.errors.add(std::next(files_.begin(), kMaxGameFiles)->first, 0,
+                         "the game has " + std::to_string(files_.size()) +
+                             " files, past the limit of " + std::to_string(kMaxGameFiles) +
+                             "; join pictures into sheets, or move unused files to a subfolder");
+  }
+  if (total_bytes > kMaxGameBytes) {
+    problems_.errors.add(largest, 0,
+                         "the game has " + std::to_string(total_bytes) +
+                             " bytes, past the limit of 16 MiB, and this is its largest file; "
+                             "shrink it, or move unused files to a subfolder");
+  }
+  return files_.size() <= kMaxGameFiles && total_bytes <= kMaxGameBytes;
+}
+
+std::vector<std::string> Folder::names_ending(std::string_view extension) const {
+  std::vector<std::string> names;
+  for (const auto& [name, bytes] : files_) {
+    if (name.ends_with(extension)) names.push_back(name);
+  }
+  return names;
+}
+
+void Folder::require(std::string_view name, int line, const std::string& need) {
+  if (has(name)) return;
+  const std::string folded = fold_case(name);
+  if (!reported_.insert(folded).second) refuse_quietly();
+  if (const auto twins = by_folded_name_.find(folded); twins != by_folded_name_.end()) {
+    refuse(line, in_quotes(name) + " differs only in case from the file " +
+                     in_quotes(twins->second.front()) +
+                     ", and names are case-sensitive; make them the same");
+  }
+  const std::string missing = in_quotes(name) + " is not in the game's folder";
+  if (name.find_first_of("/\\") != std::string_view::npos) {
+    refuse(line, missing + "; a game is one flat folder, so put the file beside main.lua");
+  }
+  refuse(line, missing + (need.empty() ? suggest_nearest(name, names_ending(extension_of(name)))
+                                       : "; " + need));
+}
+
+std::string_view Folder::read_bytes(std::string_view name) {
+  read_.emplace(name);
+  return files_.find(name)->second;
+}
+
+std::string Folder::read_text(std::string_view name) {
+  const std::string_view bytes = read_bytes(name);
+  refuse_utf16(bytes);
+  return normalise_text(bytes);
+}
+
+void Folder::report_case_twins() const {
+  for (const auto& [folded, twins] : by_folded_name_) {
+    const auto is_read = [&](const std::string& name) { return read_.contains(name); };
+    if (twins.size() < 2 || std::ranges::none_of(twins, is_read)) continue;
+    problems_.errors.add(twins[0], 0,
+                         "this name differs only in case from " + in_quotes(twins[1]) +
+                             ", and Windows and macOS cannot keep both; rename or remove one");
+  }
+}
+
+// Traces hold this hash, so its recipe never changes.
+Sha256 Folder::hash() const {
+  std::string message;
+  for (const std::string& name : read_) {
+    const std::string_view bytes = files_.find(name)->second;
+    append_counted(message, name);
+    if (is_text(name, bytes)) {
+      append_counted(message, normalise_text(bytes));
+    } else {
+      append_counted(message, bytes);
+    }
+  }
+  return sha256(message);
+}
+
+}  // namespace scandeck

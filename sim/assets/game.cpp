@@ -1,0 +1,87 @@
+#include "sim/assets/game.h"
+
+#include "sim/assets/json.h"
+#include "sim/assets/loading.h"
+#include "sim/assets/sheets.h"
+#include "sim/assets/text.h"
+
+namespace scandeck {
+namespace {
+
+void load_code(Loading& loading) {
+  FileProblems(loading.problems, "main.lua").attempt([&] {
+    loading.folder.require("main.lua", 0, "every game starts there, and `scandeck new` writes one");
+  });
+  for (const std::string& file : loading.folder.names_ending(".lua")) {
+    FileProblems(loading.problems, file).attempt([&] {
+      loading.game.names.sources.emplace(file, loading.folder.read_text(file));
+    });
+  }
+}
+
+void load_description(Loading& loading) {
+  if (!loading.folder.has("game.json")) return;
+  FileProblems problems(loading.problems, "game.json");
+  problems.attempt([&] {
+    const JsonDocument document(loading.folder.read_text("game.json"));
+    const Json root = document.root();
+    if (root.type() != Json::Type::kObject) {
+      refuse(root.line(), R"(this must be one object, such as {"title": "My game"})");
+    }
+    Game& game = loading.game;
+    for (const Json member : root.items()) {
+      std::string* const field = member.key() == "title"         ? &game.title
+                                 : member.key() == "description" ? &game.description
+                                 : member.key() == "controls"    ? &game.controls
+                                                                 : nullptr;
+      if (field != nullptr) {
+        problems.attempt([&] { *field = member.string_or(""); });
+      } else {
+        problems.warn(
+            member.line(),
+            in_quotes(member.key()) + " is not used; the keys are title, description and controls");
+      }
+    }
+  });
+}
+
+ByName<int> number_sounds(Folder& folder, std::string_view extension) {
+  ByName<int> numbers;
+  for (const std::string& file : folder.names_ending(extension)) {
+    folder.read_bytes(file);
+    numbers.emplace(stem_of(file), 0);
+  }
+  int next = 0;
+  for (auto& [name, number] : numbers) number = next++;
+  return numbers;
+}
+
+}  // namespace
+
+std::shared_ptr<const Game> load_game(GameFiles files) {
+  auto game = std::make_shared<Game>();
+  game->files = std::move(files);
+  Problems problems;
+  Folder folder(game->files, problems);
+  if (folder.within_limits()) {
+    Loading loading{*game, problems, folder};
+    load_code(loading);
+    load_description(loading);
+    load_groups(loading);
+    {
+      Sheets sheets(loading);
+      load_sprites(loading, sheets);
+      load_maps(loading, sheets);
+    }
+    game->names.effects = number_sounds(folder, ".wav");
+    game->names.songs = number_sounds(folder, ".mod");
+    folder.report_case_twins();
+  }
+  game->files_read = folder.names_read();
+  game->hash = folder.hash();
+  game->errors = problems.errors.take();
+  game->warnings = problems.warnings.take();
+  return game;
+}
+
+}  // namespace scandeck

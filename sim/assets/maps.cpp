@@ -1,0 +1,158 @@
+// Joins each .map file to its group and its tiles, and names its layers.
+#include <algorithm>
+
+#include "sim/assets/loading.h"
+#include "sim/assets/map_file.h"
+#include "sim/assets/sheets.h"
+#include "sim/assets/text.h"
+
+namespace scandeck {
+namespace {
+
+// A group's name may hold a dash too, so the longest that fits is the one.
+int group_of_map(Loading& loading, std::string_view stem) {
+  for (std::size_t dash = stem.size() - 1; dash > 0; --dash) {
+    if (stem[dash - 1] != '-') continue;
+    if (const auto group = find_group(loading.game.names, stem.substr(0, dash - 1))) return *group;
+  }
+  const std::size_t dash = stem.find('-');
+  if (dash == 0 || dash >= stem.size() - 1) {
+    refuse(0, "a map's file is named <group>-<name>.map, such as game-level1.map; rename it");
+  }
+  loading.folder.require(std::string(stem.substr(0, dash)) + ".pal", 0,
+                         "a map named <group>-<name>.map takes its colours from <group>.pal");
+  refuse(0, "this map's group, " + in_quotes(stem.substr(0, dash)) + ", is not one of the game's");
+}
+
+MapFile parse_map(std::string_view text, Allowance& cells, FileProblems& problems) {
+  const std::string_view start =
+      text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+  if (start.starts_with('<')) {
+    refuse(1,
+           "this map is TMX, Tiled's XML; in Tiled choose File > Export As and JSON map files or "
+           "CSV files, and save that under this name");
+  }
+  if (text.find('\0') != std::string_view::npos) {
+    refuse(1, "this map is not UTF-8 text; export it from Tiled as JSON or CSV");
+  }
+  return start.starts_with('{') ? parse_tiled_map(text, cells, problems)
+                                : parse_csv_map(text, cells, problems);
+}
+
+// A margin or a wrong tile size would shift every tile, so what can be checked is.
+void check_sheet_size(const MapFile& map, const Sheet& sheet, FileProblems& problems) {
+  const Png& png = sheet.png;
+  const int size = map.tile_size_px;
+  const std::string sheet_is =
+      in_quotes(sheet.file) + " is " + size_text(png.width_px, png.height_px);
+  if (map.tileset_columns) {
+    if (*map.tileset_columns == png.width_px / size) return;
+    refuse(map.tileset_line, "this map was drawn with " + std::to_string(*map.tileset_columns) +
+                                 " columns of tiles, but " + sheet_is + " and has " +
+                                 std::to_string(png.width_px / size) +
+                                 "; use the tileset's own image, or export the map again");
+  }
+  const std::string uneven = sheet_is + ", which is not a whole number of " +
+                             size_text(size, size) +
+                             " tiles; remove any margin or spacing, crop it, or set the tile size "
+                             "(in a CSV, with a first line such as `# tile 8`)";
+  if (png.width_px % size != 0) refuse(map.tileset_line, uneven);
+  if (png.height_px % size != 0) problems.warn(map.tileset_line, uneven);
+}
+
+// Empties the cells whose tile is not there, and reports the first in each line of the file.
+void check_tiles(MapLayer& layer, const Tileset& tiles, const std::string& tiles_file,
+                 FileProblems& problems) {
+  int reported_line = -1;
+  for (std::size_t at = 0; at < layer.cells.size(); ++at) {
+    const int tile = tile_of(layer.cells[at]);
+    if (tile < tiles.count()) continue;
+    layer.cells[at] = kEmptyCell;
+    const std::size_t row = at / layer.width_cells;
+    const int line = layer.row_lines.empty() ? layer.line : layer.row_lines[row];
+    if (std::exchange(reported_line, line) == line) continue;
+    problems.attempt([&] {
+      refuse(line, "cell " + std::to_string(at % layer.width_cells) + ", " + std::to_string(row) +
+                       " has tile " + std::to_string(tile) + ", but " + in_quotes(tiles_file) +
+                       " holds only " + std::to_string(tiles.count()) + " tiles of " +
+                       size_text(tiles.tile_size(), tiles.tile_size()) +
+                       ", counted from 0; correct the cell, the image or the tile size");
+    });
+  }
+}
+
+void add_layers(Game& game, const std::string& name, int group, MapFile map,
+                const std::shared_ptr<const Tileset>& tiles, FileProblems& problems) {
+  Names& names = game.names;
+  const auto check_free = [&](const std::string& wanted, int line) {
+    if (!names.maps_by_name.contains(wanted) && !names.layers_of_map.contains(wanted)) return;
+    refuse(line, "two maps or layers would be named " + in_quotes(wanted) + "; rename one");
+  };
+  check_free(name, 0);
+  const auto object_list = static_cast<int>(names.object_lists.size());
+  names.object_lists.push_back(std::move(map.objects));
+  const bool layered = map.layers.size() > 1;
+  for (MapLayer& layer : map.layers) {
+    problems.attempt([&] {
+      const std::string full_name = layered ? name + "." + layer.name : name;
+      check_free(full_name, layer.line);
+      if (layered) names.layers_of_map[name].push_back(full_name);
+      names.maps_by_name.emplace(full_name, names.maps.size());
+      names.maps.push_back({full_name, object_list});
+      game.rom.maps.push_back(
+          {layer.width_cells, layer.height_cells, group, tiles, std::move(layer.cells)});
+    });
+  }
+}
+
+void load_map(Loading& loading, Sheets& sheets, FileProblems& problems) {
+  const std::string stem(stem_of(problems.file()));
+  std::optional<MapFile> map;
+  problems.attempt([&] {
+    map = parse_map(loading.folder.read_text(problems.file()), loading.pixels_and_cells, problems);
+  });
+  const bool parsed_cleanly = !problems.failed();
+  const int group = group_of_map(loading, stem);
+  const std::string tiles_file = stem + "-tiles.png";
+  const Sheet no_sheet;
+  const Sheet* sheet = &no_sheet;
+  if (!map || map->needs_tiles || loading.folder.has(tiles_file)) {
+    loading.folder.require(tiles_file, 0, "save the map's tileset image under that name");
+    sheet = sheets.get(tiles_file, group);
+    if (sheet == nullptr || !parsed_cleanly) return;
+    check_sheet_size(*map, *sheet, problems);
+    if (!sheet->has_pixels()) return;
+  }
+  const Png& png = sheet->png;
+  const auto tiles = std::make_shared<const Tileset>(map->tile_size_px, png.pixels.data(),
+                                                     png.width_px, png.height_px);
+  for (MapLayer& layer : map->layers) check_tiles(layer, *tiles, tiles_file, problems);
+  const std::string& group_name = loading.game.names.groups[group].name;
+  add_layers(loading.game, group_name + "/" + stem.substr(group_name.size() + 1), group,
+             std::move(*map), tiles, problems);
+}
+
+}  // namespace
+
+int checked_tile_size(std::int64_t width_px, std::int64_t height_px, int line) {
+  if (width_px != height_px || (width_px != 8 && width_px != 16 && width_px != 32)) {
+    refuse(line, "these tiles are " + size_text(width_px, height_px) +
+                     " pixels; make them square, and 8, 16 or 32 a side");
+  }
+  return static_cast<int>(width_px);
+}
+
+void check_map_size(std::int64_t width_cells, std::int64_t height_cells, int line) {
+  if (width_cells <= kMaxMapCells / height_cells) return;
+  refuse(line, "this map reaches " + size_text(width_cells, height_cells) +
+                   " cells, past the limit of " + std::to_string(kMaxMapCells) + "; split it");
+}
+
+void load_maps(Loading& loading, Sheets& sheets) {
+  for (const std::string& file : loading.folder.names_ending(".map")) {
+    FileProblems problems(loading.problems, file);
+    problems.attempt([&] { load_map(loading, sheets, problems); });
+  }
+}
+
+}  // namespace scandeck

@@ -1,0 +1,192 @@
+// Turns the atlases' lines into sprites and their names.
+#include <map>
+
+#include "sim/assets/aseprite.h"
+#include "sim/assets/atlas.h"
+#include "sim/assets/loading.h"
+#include "sim/assets/sheets.h"
+
+namespace scandeck {
+namespace {
+
+void check_frame(const SheetFrame& frame, const Sheet& sheet, std::string_view size_advice) {
+  const SheetRect& rect = frame.rect;
+  if (frame.width_px > kMaxSpriteSidePx || frame.height_px > kMaxSpriteSidePx) {
+    refuse(frame.line, "this sprite is " + size_text(frame.width_px, frame.height_px) +
+                           " pixels, past the limit of " + std::to_string(kMaxSpriteSidePx) +
+                           " a side; " + std::string(size_advice));
+  }
+  if (rect.x + rect.width > sheet.png.width_px || rect.y + rect.height > sheet.png.height_px) {
+    refuse(frame.line, "the " + size_text(rect.width, rect.height) + " rectangle at " +
+                           std::to_string(rect.x) + ", " + std::to_string(rect.y) +
+                           " goes outside " + in_quotes(sheet.file) + ", which is " +
+                           size_text(sheet.png.width_px, sheet.png.height_px) +
+                           "; correct the one or the other");
+  }
+}
+
+class SpriteLoader {
+ public:
+  SpriteLoader(Loading& loading, Sheets& sheets) : loading_(loading), sheets_(sheets) {}
+
+  void load_atlas(const std::string& file, int group) {
+    FileProblems problems(loading_.problems, file);
+    std::string text;
+    problems.attempt([&] { text = loading_.folder.read_text(file); });
+    group_ = group;
+    for (LineReader lines(text); lines.next() && !limit_passed();) {
+      line_ = lines.number();
+      problems.attempt([&] {
+        if (const auto line = parse_atlas_line(lines)) load_line(*line);
+      });
+    }
+  }
+
+ private:
+  bool limit_passed() const { return sprites_.exceeded() || loading_.pixels_and_cells.exceeded(); }
+
+  // A line counts its sprites whether or not they load, which also bounds the work on a bad atlas.
+  void load_line(const AtlasLine& line) {
+    const std::string name = loading_.game.names.groups[group_].name + "/" + std::string(line.name);
+    sprites_.take(line.frames, line_);
+    claim(name);
+    loading_.folder.require(line.file, line_, "");
+    if (line.is_export) {
+      load_export(name, line.file);
+    } else if (const Sheet* sheet = sheets_.get(line.file, group_)) {
+      add_animation(name, *sheet, cut_frames(line, *sheet));
+    }
+  }
+
+  void claim(const std::string& name) {
+    const auto [earlier, is_new] = lines_by_name_.emplace(name, line_);
+    if (is_new) return;
+    refuse(line_, in_quotes(name) + " is already named on line " + std::to_string(earlier->second) +
+                      "; rename one");
+  }
+
+  std::vector<SheetFrame> cut_frames(const AtlasLine& line, const Sheet& sheet) const {
+    const Png& png = sheet.png;
+    const SheetRect rect = line.rect.value_or(SheetRect{0, 0, png.width_px, png.height_px});
+    const SheetFrame first{
+        .rect = rect, .width_px = rect.width, .height_px = rect.height, .line = line_};
+    check_frame(first, sheet, "cut it into smaller ones with x y w h, or make it a map");
+    const std::int64_t columns = (png.width_px - rect.x) / rect.width;
+    const std::int64_t room = columns * ((png.height_px - rect.y) / rect.height);
+    if (line.frames > room) {
+      refuse(line_, in_quotes(sheet.file) + " is " + size_text(png.width_px, png.height_px) +
+                        " and holds only " + std::to_string(room) + " of these " +
+                        std::to_string(line.frames) + " frames; correct the line or the image");
+    }
+    std::vector<SheetFrame> frames(line.frames, first);
+    for (std::int64_t i = 0; i < line.frames; ++i) {
+      frames[i].rect.x += i % columns * rect.width;
+      frames[i].rect.y += i / columns * rect.height;
+    }
+    return frames;
+  }
+
+  std::optional<AsepriteExport> read_export(std::string_view file) {
+    FileProblems problems(loading_.problems, file);
+    AsepriteExport read;
+    problems.attempt([&] {
+      read = parse_aseprite_export(loading_.folder.read_text(file), problems);
+      if (fold_case(extension_of(read.image)) != ".png") {
+        refuse(read.image_line, in_quotes(read.image) + " is not a .png; export the sheet as one");
+      }
+      loading_.folder.require(read.image, read.image_line, "");
+      const Sheet* sheet = sheets_.get(read.image, group_);
+      if (sheet == nullptr) refuse_quietly();
+      const Png& png = sheet->png;
+      if (read.image_width_px != 0 &&
+          (read.image_width_px != png.width_px || read.image_height_px != png.height_px)) {
+        refuse(read.image_line, "this export is of a " +
+                                    size_text(read.image_width_px, read.image_height_px) +
+                                    " sheet, but " + in_quotes(read.image) + " is " +
+                                    size_text(png.width_px, png.height_px) + "; export both again");
+      }
+      for (const SheetFrame& frame : read.frames) {
+        problems.attempt([&] { check_frame(frame, *sheet, "make its canvas smaller"); });
+      }
+    });
+    if (problems.failed()) return std::nullopt;
+    return read;
+  }
+
+  void load_export(const std::string& name, std::string_view file) {
+    auto found = exports_.find(file);
+    if (found == exports_.end()) found = exports_.emplace(file, read_export(file)).first;
+    if (!found->second) return;
+    const AsepriteExport& read = *found->second;
+    const Sheet& sheet = *sheets_.get(read.image, group_);
+    sprites_.take(std::ssize(read.frames) - 1, line_);  // its line has counted one
+    add_animation(name, sheet, read.frames);
+    for (const AsepriteExport::Tag& tag : read.tags) {
+      sprites_.take(std::ssize(tag.frames), line_);
+      std::vector<SheetFrame> frames;
+      frames.reserve(tag.frames.size());
+      for (const int frame : tag.frames) frames.push_back(read.frames[frame]);
+      claim(name + "." + tag.name);
+      add_animation(name + "." + tag.name, sheet, frames);
+    }
+  }
+
+  void add_animation(const std::string& name, const Sheet& sheet,
+                     const std::vector<SheetFrame>& frames) {
+    if (!sheet.has_pixels()) return;
+    std::vector<int> images;
+    images.reserve(frames.size());
+    for (const SheetFrame& frame : frames) images.push_back(image_of(sheet, frame.rect));
+
+    Rom& rom = loading_.game.rom;
+    Names& names = loading_.game.names;
+    const auto number = static_cast<int>(names.animations.size());
+    Animation animation{name, static_cast<int>(rom.sprites.size())};
+    std::int64_t elapsed_ms = 0;
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+      const SheetFrame& frame = frames[i];
+      rom.sprites.push_back({images[i], group_, static_cast<int>(frame.width_px),
+                             static_cast<int>(frame.height_px), static_cast<int>(frame.offset_x_px),
+                             static_cast<int>(frame.offset_y_px)});
+      animation.frame_ends_ms.push_back(elapsed_ms += frame.duration_ms);
+      names.animation_of_sprite.push_back(number);
+    }
+    names.animations_by_name.emplace(name, number);
+    names.animations.push_back(std::move(animation));
+  }
+
+  int image_of(const Sheet& sheet, const SheetRect& rect) {
+    std::map<SheetRect, int>& known = images_[sheet.file];
+    if (const auto found = known.find(rect); found != known.end()) return found->second;
+    loading_.pixels_and_cells.take(rect.width * rect.height, line_);
+    std::vector<Image>& images = loading_.game.rom.images;
+    images.emplace_back(static_cast<int>(rect.width), static_cast<int>(rect.height),
+                        &sheet.png.pixels[rect.y * sheet.png.width_px + rect.x],
+                        sheet.png.width_px);
+    return known[rect] = static_cast<int>(images.size()) - 1;
+  }
+
+  Loading& loading_;
+  Sheets& sheets_;
+  int group_ = 0, line_ = 0;  // of the atlas line being read
+  Allowance sprites_{kMaxSprites, "this takes the game past the limit of " +
+                                      std::to_string(kMaxSprites) +
+                                      " sprites, each frame and each tag's frame being one; "
+                                      "remove some"};
+  ByName<int> lines_by_name_;
+  ByName<std::optional<AsepriteExport>> exports_;  // empty where one is bad
+  ByName<std::map<SheetRect, int>> images_;        // by sheet
+};
+
+}  // namespace
+
+void load_sprites(Loading& loading, Sheets& sheets) {
+  SpriteLoader loader(loading, sheets);
+  for (const std::string& file : loading.folder.names_ending(".atlas")) {
+    if (const auto group = find_group(loading.game.names, stem_of(file))) {
+      loader.load_atlas(file, *group);
+    }
+  }
+}
+
+}  // namespace scandeck
