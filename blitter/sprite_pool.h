@@ -35,6 +35,9 @@ class SpritePool {
 
   Status status(int image) const { return entries_[image].status; }
   int used_bytes() const { return used_bytes_; }
+  std::size_t bookkeeping_bytes() const {
+    return entries_.size() * (sizeof(Entry) + sizeof(std::int16_t));
+  }
   int bytes_left_to_copy() const { return bytes_left_to_copy_; }  // of the image that is loading
   // In logical frames; -1 if it never happened.
   int frames_since_drawn(int image) const { return frames_since(entries_[image].drawn_at); }

@@ -1,0 +1,166 @@
+#include <array>
+#include <utility>
+
+#include "lua-api/bindings/charges.h"
+#include "lua-api/bindings/functions.h"
+
+namespace scandeck {
+namespace {
+
+constexpr std::array<std::pair<unsigned, Cell>, 3> kFlipBits = {
+    {{kFlipX, kCellFlipX}, {kFlipY, kCellFlipY}, {kFlipDiagonal, kCellFlipDiagonal}}};
+
+int map_id(const Call& call) {
+  return call.index(1, call.devices.rom.maps.size(), "a map id from bg.map");
+}
+
+struct CellPlace {
+  int map, column, row;
+  bool inside;
+};
+
+CellPlace cell_place(const Call& call) {
+  const int id = map_id(call);
+  const TileMap& map = call.devices.rom.maps[id];
+  const Coordinate column = call.coordinate(2);
+  const Coordinate row = call.coordinate(3);
+  return {id, static_cast<int>(column), static_cast<int>(row),
+          column >= 0 && column < map.width_cells && row >= 0 && row < map.height_cells};
+}
+
+void push(lua_State* lua, const std::string& text) {
+  lua_pushlstring(lua, text.data(), text.size());
+}
+void push(lua_State* lua, bool flag) { lua_pushboolean(lua, static_cast<int>(flag)); }
+void push(lua_State* lua, std::int64_t integer) { lua_pushinteger(lua, integer); }
+// A whole number comes as an integer, so that it prints as "16" and can count cells.
+void push(lua_State* lua, double number) {
+  lua_Integer whole = 0;
+  if (number == std::floor(number) && lua_numbertointeger(number, &whole)) {
+    lua_pushinteger(lua, whole);
+  } else {
+    lua_pushnumber(lua, number);
+  }
+}
+
+void set_field(lua_State* lua, const char* key, const auto& value) {
+  push(lua, value);
+  lua_setfield(lua, -2, key);
+}
+
+void push_object(const Call& call, const MapObject& object) {
+  lua_State* lua = call.lua;
+  call.charge(charges::kMapObject +
+              charges::kMapObjectPart * (object.points.size() + object.properties.size()));
+  lua_newtable(lua);
+  set_field(lua, "name", object.name);
+  set_field(lua, "class", object.class_name);
+  set_field(lua, "x", object.x);
+  set_field(lua, "y", object.y);
+  set_field(lua, "w", object.width);
+  set_field(lua, "h", object.height);
+  set_field(lua, "rotation", object.rotation_degrees);
+  set_field(lua, "shape", object.shape);
+  if (!object.points.empty()) {
+    lua_newtable(lua);
+    lua_Integer count = 0;
+    for (const MapObject::Point& point : object.points) {
+      lua_newtable(lua);
+      set_field(lua, "x", point.x);
+      set_field(lua, "y", point.y);
+      lua_rawseti(lua, -2, ++count);
+    }
+    lua_setfield(lua, -2, "points");
+  }
+  if (object.tile) set_field(lua, "tile", std::int64_t{*object.tile});
+  lua_newtable(lua);
+  for (const auto& [key, property] : object.properties) {
+    push(lua, key);
+    std::visit([lua](const auto& value) { push(lua, value); }, property);
+    lua_rawset(lua, -3);
+  }
+  lua_setfield(lua, -2, "properties");
+}
+
+}  // namespace
+
+int bg_map(const Call& call) {
+  const Names& names = call.devices.names;
+  const auto layered = names.layers_of_map.find(call.name(1));
+  if (layered != names.layers_of_map.end()) {
+    std::string reason = '"' + layered->first + "\" has several tile layers; name one of them:";
+    for (const std::string& layer : layered->second) reason += " \"" + layer + '"';
+    call.charge(reason.size() * charges::kTextByte);
+    call.fail(reason);
+  }
+  return call.give(call.look_up(1, names.maps_by_name, "map"));
+}
+
+int bg_size(const Call& call) {
+  const TileMap& map = call.devices.rom.maps[map_id(call)];
+  return call.give(map.width_cells, map.height_cells, map.tiles->tile_size());
+}
+
+int bg_get(const Call& call) {
+  const CellPlace place = cell_place(call);
+  const Cell cell = place.inside
+                        ? call.devices.state.maps.view(place.map).cell(place.column, place.row)
+                        : kEmptyCell;
+  if (cell == kEmptyCell) {
+    lua_pushnil(call.lua);
+    return 1;
+  }
+  unsigned flips = 0;
+  for (const auto& [flag, bit] : kFlipBits) flips |= (cell & bit) != 0 ? flag : 0;
+  return call.give(tile_of(cell), flips);
+}
+
+int bg_set(const Call& call) {
+  const CellPlace place = cell_place(call);
+  Cell cell = kEmptyCell;
+  if (call.has(4)) {
+    const int tiles = call.devices.rom.maps[place.map].tiles->count();
+    cell = make_cell(call.index(4, tiles, "one of the map's tiles, counted from 0"));
+    const unsigned flips = call.flags(5, kFlipX | kFlipY | kFlipDiagonal,
+                                      "made of gfx.FLIP_X, gfx.FLIP_Y and bg.FLIP_DIAGONAL");
+    for (const auto& [flag, bit] : kFlipBits) cell |= (flips & flag) != 0 ? bit : 0;
+  }
+  if (place.inside) call.devices.state.maps.set(place.map, place.column, place.row, cell);
+  return 0;
+}
+
+int bg_reset(const Call& call) {
+  const int map = map_id(call);
+  call.charge(charges::kMapReset +
+              call.devices.rom.maps[map].cells.size() / charges::kMapCellsPerResetInstruction);
+  call.devices.state.maps.reset(map);
+  return 0;
+}
+
+int bg_objects(const Call& call) {
+  const Names& names = call.devices.names;
+  const std::vector<MapObject>& objects = names.object_lists[names.maps[map_id(call)].object_list];
+  lua_newtable(call.lua);
+  lua_Integer count = 0;
+  for (const MapObject& object : objects) {
+    push_object(call, object);
+    lua_rawseti(call.lua, -2, ++count);
+  }
+  return 1;
+}
+
+int bg_show(const Call& call) {
+  Devices& devices = call.devices;
+  const bool shows_map = call.has(1);
+  const MapView view = shows_map ? devices.state.maps.view(map_id(call)) : MapView{};
+  const Coordinate x = shows_map || call.has(2) ? call.coordinate(2) : 0;
+  const Coordinate y = shows_map || call.has(3) ? call.coordinate(3) : 0;
+  const Coordinate line = call.has(4) ? call.coordinate(4) : 0;
+  devices.scene.background.show(view, x, y, line);
+  if (devices.origins != nullptr && line < kScreenHeight) {
+    devices.origins->splits[std::max<Coordinate>(line, 0)] = Sandbox::caller(call.lua);
+  }
+  return 0;
+}
+
+}  // namespace scandeck

@@ -1,0 +1,18 @@
+// What the API's work costs in VM instructions, on top of the call itself. A charge follows what
+// the program asks for, never the pool or the display list, and may never rise: stored traces rely
+// on it.
+#pragma once
+
+namespace scandeck::charges {
+
+inline constexpr int kName = 4;
+inline constexpr int kTextByte = 1;
+inline constexpr int kPreloadedSprite = 1;
+inline constexpr int kPalette = 16;
+inline constexpr int kMapReset = 16;
+inline constexpr int kMapCellsPerResetInstruction = 1024;
+inline constexpr int kMapObject = 32;
+inline constexpr int kMapObjectPart = 8;  // a point or a property
+inline constexpr int kError = 64;
+
+}  // namespace scandeck::charges

@@ -1,0 +1,148 @@
+#include <algorithm>
+
+#include "lua-api/bindings/charges.h"
+#include "lua-api/bindings/functions.h"
+
+namespace scandeck {
+namespace {
+
+int sprite_id(const Call& call) {
+  return call.index(1, call.devices.rom.sprites.size(), "a sprite id from gfx.id");
+}
+
+unsigned draw_flags(const Call& call, int argument) {
+  return call.flags(argument, kFlipX | kFlipY | kBehind,
+                    "made of gfx.FLIP_X, gfx.FLIP_Y and gfx.BEHIND");
+}
+
+int group_number(const Call& call) {
+  const std::vector<PaletteGroup>& groups = call.devices.names.groups;
+  const std::string_view name = call.name(1);
+  const auto found = std::ranges::find(groups, name, &PaletteGroup::name);
+  if (found != groups.end()) return static_cast<int>(found - groups.begin());
+  call.fail_unknown("palette group", name, [&groups] {
+    std::vector<std::string> known(groups.size());
+    std::ranges::transform(groups, known.begin(), &PaletteGroup::name);
+    return known;
+  });
+}
+
+// The place in Rom::palettes of the group's variant in this argument, or of its own palette.
+int palette_number(const Call& call, int group, int variant_argument) {
+  if (!call.has(variant_argument)) return group;
+  return call.look_up(variant_argument, call.devices.names.groups[group].variants,
+                      "palette variant");
+}
+
+}  // namespace
+
+// On the board this copies tables out of flash. The simulator's loader has done that before any Lua
+// runs, so that a bad file is reported first.
+int gfx_bundle(const Call& /*call*/) { return 0; }
+
+int gfx_id(const Call& call) {
+  const Names& names = call.devices.names;
+  const Animation& animation =
+      names.animations[call.look_up(1, names.animations_by_name, "sprite")];
+  return call.give(animation.first_id, animation.frame_ends_ms.size());
+}
+
+int gfx_size(const Call& call) {
+  const Sprite& sprite = call.devices.rom.sprites[sprite_id(call)];
+  return call.give(sprite.width_px, sprite.height_px);
+}
+
+int gfx_frame(const Call& call) {
+  const Names& names = call.devices.names;
+  const Animation& animation = names.animations[names.animation_of_sprite[sprite_id(call)]];
+  const std::vector<std::int64_t>& ends_ms = animation.frame_ends_ms;
+  // In sixtieths of a millisecond, where both a tick and a duration are whole numbers.
+  constexpr std::int64_t kTicksPerSecond = kBoard.video_frames_per_second;
+  const std::int64_t period = ends_ms.back() * kTicksPerSecond;
+  const std::int64_t ticks = (call.coordinate(2) % period + period) % period;
+  const std::int64_t time_ms = ticks * 1000 % period / kTicksPerSecond;
+  return call.give(animation.first_id +
+                   (std::ranges::upper_bound(ends_ms, time_ms) - ends_ms.begin()));
+}
+
+int gfx_preload(const Call& call) {
+  const std::vector<Sprite>& sprites = call.devices.rom.sprites;
+  const int first = sprite_id(call);
+  const int count =
+      call.has(2) ? call.index(2, sprites.size() - first + 1, "a count of ids that exist") : 1;
+  call.charge(count * charges::kPreloadedSprite);
+  SpritePool& pool = call.devices.state.pool;
+  for (int id = first; id < first + count; ++id) {
+    if (call.devices.phase == Devices::Phase::kStart) {
+      pool.load_now(sprites[id].image);
+    } else {
+      pool.preload(sprites[id].image);
+    }
+  }
+  return 0;
+}
+
+int gfx_sprite(const Call& call) {
+  const Rom& rom = call.devices.rom;
+  const int id = sprite_id(call);
+  const Coordinate x = call.coordinate(2);
+  const Coordinate y = call.coordinate(3);
+  const unsigned flags = draw_flags(call, 4);
+  const int palette = palette_number(call, rom.sprites[id].group, 5);
+  call.draw([&](DisplayList& list) { list.add_sprite(rom, id, x, y, flags, palette); });
+  return 0;
+}
+
+int gfx_rect(const Call& call) {
+  const Coordinate x = call.coordinate(1);
+  const Coordinate y = call.coordinate(2);
+  const Coordinate width = call.coordinate(3);
+  const Coordinate height = call.coordinate(4);
+  const Rgb colour = call.colour(5);
+  const unsigned flags = draw_flags(call, 6);
+  call.draw([&](DisplayList& list) { list.add_rect(x, y, width, height, colour, flags); });
+  return 0;
+}
+
+int gfx_clip(const Call& call) {
+  Box clip = kScreenBox;
+  if (call.has(1) || call.has(2) || call.has(3) || call.has(4)) {
+    const Coordinate x = call.coordinate(1);
+    const Coordinate y = call.coordinate(2);
+    const Coordinate width = call.coordinate(3);
+    const Coordinate height = call.coordinate(4);
+    clip = kScreenBox.cut(x, y, width, height);
+  }
+  call.devices.scene.list.set_clip(clip);
+  return 0;
+}
+
+int gfx_backdrop(const Call& call) {
+  call.devices.state.colours.backdrop = call.colour(1);
+  return 0;
+}
+
+int gfx_palette(const Call& call) {
+  const int group = group_number(call);
+  const int palette = palette_number(call, group, 2);
+  call.charge(charges::kPalette);
+  call.devices.state.colours.groups[group] = call.devices.rom.palettes[palette];
+  return 0;
+}
+
+int gfx_color(const Call& call) {
+  Palette& palette = call.devices.state.colours.groups[group_number(call)];
+  const int index = call.index(2, palette.size(), "an index from 0 to 255");
+  palette[index] = call.colour(3);
+  return 0;
+}
+
+int gfx_fade(const Call& call) {
+  const double amount = std::clamp(call.number(1), 0.0, 1.0);
+  Colours& colours = call.devices.state.colours;
+  colours.fade_target = call.colour_or(2, 0);
+  colours.fade_256ths = static_cast<int>(kFullFade * amount);
+  return 0;
+}
+
+}  // namespace scandeck

@@ -1,0 +1,70 @@
+// What the API's functions read and write: the console as Lua sees it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "blitter/scene.h"
+#include "blitter/sprite_pool.h"
+#include "lua-api/map_edits.h"
+#include "lua-api/names.h"
+#include "lua-api/pads.h"
+#include "lua-api/sandbox/sandbox.h"
+#include "lua-api/sound_commands.h"
+
+namespace scandeck {
+
+struct Score {
+  std::optional<std::int64_t> last_announced, best_finished;
+  std::int64_t finished_runs = 0;
+
+  std::optional<std::int64_t> of_play() const {
+    return best_finished ? best_finished : last_announced;
+  }
+};
+
+// All that lasts from one frame to the next, Lua's heap aside. A copy is a snapshot.
+struct DeviceState {
+  explicit DeviceState(const Rom& rom)
+      : colours{.groups = {rom.palettes.begin(), rom.palettes.begin() + rom.group_count}},
+        pool(rom),
+        maps(rom) {}
+
+  Colours colours;
+  SpritePool pool;
+  MapEdits maps;
+  Music music;
+  Score score;
+  Pads held{}, held_before{};
+  int frame = 0;  // the one that is running or, between frames, the next
+  std::int64_t video_frame = 0;
+};
+
+// The Lua line behind each part of a scene. Only the places that the scene uses mean anything.
+struct CallOrigins {
+  std::array<SourceLine, kBoard.display_list_entries> commands;
+  std::array<SourceLine, kScreenHeight> splits;  // by BackgroundSplit::first_line
+  std::array<std::array<SourceLine, kTextColumns>, kTextRows> text;
+};
+
+struct Devices {
+  enum class Phase : std::uint8_t { kStart, kUpdate, kDraw };
+
+  Devices(const Rom& game_rom, const Names& game_names)
+      : rom(game_rom), names(game_names), state(game_rom), scene{&game_rom, &state.colours} {}
+  Devices(const Devices&) = delete;  // the scene points into the state
+
+  const Rom& rom;
+  const Names& names;
+  DeviceState state;
+
+  // What one frame emits.
+  Phase phase = Phase::kStart;
+  Scene scene;
+  std::vector<EffectCommand> effects;  // the last kEffectVoices, which are all that can be heard
+  CallOrigins* origins = nullptr;      // filled only on request
+};
+
+}  // namespace scandeck
