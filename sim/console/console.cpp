@@ -1,0 +1,118 @@
+#include "sim/console/console.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "lua-api/api.h"
+
+namespace scandeck {
+
+Console::Console(std::shared_ptr<const Game> game, Log* start_log)
+    : game_(std::move(game)),
+      devices_(game_->rom, game_->names),
+      log_(start_log),
+      sandbox_(game_->names.sources,
+               {.host = &devices_,
+                .print =
+                    [this](std::string_view text) {
+                      const bool starting = devices_.phase == Devices::Phase::kStart;
+                      if (log_ != nullptr)
+                        log_->add(starting ? Log::kAtStart : frames_played(), text);
+                    }}),
+      errors_(game_->errors) {
+  if (stopped()) return;
+  register_api(sandbox_.state());
+  survives(sandbox_.start());
+  start_instructions_ = sandbox_.instructions();
+}
+
+bool Console::step(Pads pads, const StepOptions& options) {
+  if (stopped()) return false;
+  DeviceState& state = devices_.state;
+  state.held_before = std::exchange(state.held, pads);
+  state.pool.begin_frame();
+  devices_.scene.clear();
+  // What main.lua played as it started is heard with frame 0.
+  if (state.frame > 0) devices_.effects.clear();
+
+  if (!run_lua(options)) {
+    devices_.scene.clear();
+    return false;
+  }
+  scan(options.depth);
+  state.video_frame += stats_.video_frames;
+  ++state.frame;
+  return true;
+}
+
+bool Console::run_lua(const StepOptions& options) {
+  log_ = options.log;
+  devices_.origins = options.origins;
+  sandbox_.profile_into(options.profile);
+  sandbox_.begin_frame();
+
+  devices_.phase = Devices::Phase::kUpdate;
+  if (!survives(sandbox_.call("_update", false))) return false;
+
+  devices_.phase = Devices::Phase::kDraw;
+  if (options.changed_by_draw != nullptr) sandbox_.remember_reachable_state();
+  if (!survives(sandbox_.call("_draw", true))) return false;
+  if (options.changed_by_draw != nullptr) *options.changed_by_draw = sandbox_.changed_paths();
+  return true;
+}
+
+bool Console::survives(std::optional<Diagnostic> error) {
+  if (error) errors_.push_back(*std::move(error));
+  return !stopped();
+}
+
+void Console::scan(StepOptions::Depth depth) {
+  constexpr int kBudget = kBoard.lua_instructions_per_video_frame;
+  DeviceState& state = devices_.state;
+  const auto instructions = static_cast<int>(sandbox_.instructions());
+  stats_ = {.frame = state.frame,
+            .instructions = instructions,
+            .video_frames = std::max(1, (instructions + kBudget - 1) / kBudget),
+            .dropped_sprites = devices_.scene.list.dropped(),
+            .fully_faded = state.colours.fade_256ths == kFullFade};
+  if (depth == StepOptions::Depth::kLua) return;
+
+  stats_.late_sprites = state.pool.draw(devices_.scene.list);
+  for (int i = 0; i < stats_.video_frames; ++i) state.pool.run_loader();
+  stats_.pool_used_bytes = state.pool.used_bytes();
+  if (depth == StepOptions::Depth::kPool) return;
+
+  cost_lines(devices_.scene, costs_);
+  stats_.worst_line_y = costs_.worst_line();
+  stats_.worst_line_cycles = costs_.cycles[stats_.worst_line_y];
+  stats_.late_lines = costs_.late_lines();
+}
+
+std::optional<Trace> Console::trace_of(const Inputs& inputs) const {
+  const int frames = std::min<int>(std::ssize(inputs), frames_played() + (stopped() ? 1 : 0));
+  if (frames > kMaxTraceVideoFrames || state().video_frame > kMaxTraceVideoFrames) return {};
+  return Trace{game_->hash, state().score.of_play(),
+               Inputs(inputs.begin(), inputs.begin() + frames)};
+}
+
+Console::Snapshot Console::save() const {
+  const DeviceState& state = devices_.state;
+  Snapshot snapshot{sandbox_.save(), state};
+  if (state.frame == 0) snapshot.start_effects = devices_.effects;
+  snapshot.size_bytes = sizeof snapshot + snapshot.lua.size_bytes() + state.maps.size_bytes() +
+                        state.pool.bookkeeping_bytes() +
+                        state.colours.groups.size() * sizeof(Palette);
+  return snapshot;
+}
+
+void Console::restore(const Snapshot& snapshot) {
+  sandbox_.restore(snapshot.lua);
+  devices_.state = snapshot.devices;
+  devices_.effects = snapshot.start_effects;
+  devices_.scene.clear();
+  stats_ = {};
+  costs_ = {};
+  errors_.clear();
+}
+
+}  // namespace scandeck

@@ -1,0 +1,105 @@
+// The console, running one game. A logical frame is:
+//
+//   pads -> _update() -> _draw() -> display list -> pool -> line costs
+//
+// Pixels are not part of it: whoever wants the picture hands scene() and costs() to a Painter.
+// A frame past the Lua budget lasts several video frames; the console slows down and never skips.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "blitter/line_cost.h"
+#include "lua-api/devices.h"
+#include "sim/assets/game.h"
+#include "sim/console/log.h"
+#include "sim/console/trace.h"
+
+namespace scandeck {
+
+struct FrameStats {
+  int frame = 0;
+  int instructions = 0;
+  int video_frames = 1;
+  int worst_line_y = 0, worst_line_cycles = 0;
+  int late_lines = 0, late_sprites = 0, dropped_sprites = 0;
+  int pool_used_bytes = 0;
+  bool fully_faded = false;
+
+  bool slow() const { return video_frames > 1; }
+};
+
+// How much of a frame to work out, and what to gather on the way. None of it can change the game.
+struct StepOptions {
+  enum class Depth : std::uint8_t {
+    kLua,    // enough for the score; the pool is wrong from then on
+    kPool,   // all the state, for a frame that nobody will see
+    kLines,  // line costs too
+  };
+
+  Depth depth = Depth::kLines;
+  Log* log = nullptr;
+  CallOrigins* origins = nullptr;
+  LineProfile* profile = nullptr;
+  std::vector<std::string>* changed_by_draw = nullptr;  // gets paths such as "enemies[3].x"
+};
+
+class Console {
+ public:
+  struct Snapshot {
+    Sandbox::Snapshot lua;
+    DeviceState devices;
+    std::vector<EffectCommand> start_effects;
+    std::size_t size_bytes = 0;
+  };
+
+  // Runs main.lua, unless the game failed to load. The object is large: keep it off the stack.
+  explicit Console(std::shared_ptr<const Game> game, Log* start_log = nullptr);
+
+  // Plays one logical frame. False once the game has stopped; the frame that stops it does not
+  // count.
+  bool step(Pads pads, const StepOptions& options = {});
+
+  bool stopped() const { return !errors_.empty(); }
+  const std::vector<Diagnostic>& errors() const { return errors_; }  // the loader's, or Lua's one
+
+  const Game& game() const { return *game_; }
+  const DeviceState& state() const { return devices_.state; }
+  int frames_played() const { return devices_.state.frame; }
+  std::uint64_t start_instructions() const { return start_instructions_; }
+  SourceLine definition_of(const char* global) { return sandbox_.definition_of(global); }
+
+  // Of the frame just played. The scene is empty before the first, after a stop and after
+  // restore().
+  const FrameStats& stats() const { return stats_; }
+  const Scene& scene() const { return devices_.scene; }
+  const LineCosts& costs() const { return costs_; }
+  const std::vector<EffectCommand>& effects() const { return devices_.effects; }
+
+  // The trace of the frames that were played with `inputs`; nothing past a trace's limit. It ends
+  // with the frame that failed, if one did, so that it shows the error again.
+  std::optional<Trace> trace_of(const Inputs& inputs) const;
+
+  // Between frames of a game that has not stopped. A snapshot fits only the console that made it.
+  Snapshot save() const;
+  void restore(const Snapshot& snapshot);
+
+ private:
+  bool run_lua(const StepOptions& options);
+  bool survives(std::optional<Diagnostic> error);
+  void scan(StepOptions::Depth depth);
+
+  std::shared_ptr<const Game> game_;
+  Devices devices_;
+  Log* log_;  // where print goes just now
+  Sandbox sandbox_;
+  std::uint64_t start_instructions_ = 0;
+  FrameStats stats_;
+  LineCosts costs_;
+  std::vector<Diagnostic> errors_;
+};
+
+}  // namespace scandeck

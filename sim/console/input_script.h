@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "lua-api/diagnostic.h"
+#include "sim/console/trace.h"
+
+namespace scandeck {
+
+// Pad 1's input as text, one change a line: `0 RIGHT`, `30 RIGHT+A`, `60 -`. A `#` starts a
+// comment.
+std::variant<Inputs, Diagnostic> read_input_script(const std::string& file, std::string_view text,
+                                                   int frames);
+
+}  // namespace scandeck

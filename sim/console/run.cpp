@@ -1,0 +1,46 @@
+#include "sim/console/run.h"
+
+#include <utility>
+
+namespace scandeck {
+
+void Totals::add(const FrameStats& stats) {
+  late_lines += stats.late_lines;
+  late_sprites += stats.late_sprites;
+  dropped_sprites += stats.dropped_sprites;
+  slow_frames += stats.slow() ? 1 : 0;
+  if (!worst || stats.worst_line_cycles > worst->worst_line_cycles) worst = stats;
+}
+
+Run::Run(std::shared_ptr<const Game> game, Inputs inputs)
+    : game_(std::move(game)),
+      inputs_(std::move(inputs)),
+      console_(std::make_unique<Console>(game_, &log_)) {}
+
+bool Run::step(StepOptions options) {
+  options.log = &log_;
+  const int frame = console_->frames_played();
+  if (frame >= std::ssize(inputs_) || !console_->step(inputs_[frame], options)) return false;
+  totals_.add(console_->stats());
+  return true;
+}
+
+const Console* Run::last_frame() {
+  if (console_->frames_played() == 0) return nullptr;
+  if (!console_->stopped()) return console_.get();
+  // The failed frame has undone that scene. Playing again costs less than keeping every scene.
+  if (!before_the_error_) before_the_error_ = replay_to(game_, inputs_, console_->frames_played());
+  return before_the_error_.get();
+}
+
+std::unique_ptr<Console> replay_to(std::shared_ptr<const Game> game, const Inputs& inputs,
+                                   int frames, const StepOptions& options) {
+  auto console = std::make_unique<Console>(std::move(game));
+  const StepOptions unseen{.depth = StepOptions::Depth::kPool};
+  for (int frame = 0; frame < frames; ++frame) {
+    console->step(inputs[frame], frame + 1 == frames ? options : unseen);
+  }
+  return console;
+}
+
+}  // namespace scandeck

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "sim/console/console.h"
+#include "sim/console/trace.h"
+
+namespace scandeck {
+
+struct Totals {
+  std::int64_t late_lines = 0, late_sprites = 0, dropped_sprites = 0, slow_frames = 0;
+  std::optional<FrameStats> worst;  // the first frame with the most loaded line
+
+  void add(const FrameStats& stats);
+};
+
+// A play without a window, on inputs that are known beforehand.
+class Run {
+ public:
+  Run(std::shared_ptr<const Game> game, Inputs inputs);
+
+  // Plays the next frame; false at the end of the inputs or of the game. The log is the run's own.
+  bool step(StepOptions options = {});
+
+  const Console& console() const { return *console_; }
+  const Inputs& inputs() const { return inputs_; }
+  const Totals& totals() const { return totals_; }
+  const Log& log() const { return log_; }
+
+  // A console that shows the last frame played to its end, or null if there was none.
+  const Console* last_frame();
+
+ private:
+  std::shared_ptr<const Game> game_;
+  Inputs inputs_;
+  Log log_;
+  std::unique_ptr<Console> console_;
+  std::unique_ptr<Console> before_the_error_;
+  Totals totals_;
+};
+
+// A new console that has played the first `frames` inputs, with `options` for the last of them.
+std::unique_ptr<Console> replay_to(std::shared_ptr<const Game> game, const Inputs& inputs,
+                                   int frames, const StepOptions& options = {});
+
+}  // namespace scandeck

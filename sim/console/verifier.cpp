@@ -1,0 +1,63 @@
+#include "sim/console/verifier.h"
+
+#include <utility>
+
+namespace scandeck {
+namespace {
+
+std::string describe(std::optional<std::int64_t> score) {
+  return score ? "a score of " + std::to_string(*score) : "no score";
+}
+
+}  // namespace
+
+Verifier::Verifier(std::shared_ptr<const Game> game, std::string_view trace_bytes)
+    : game_(std::move(game)) {
+  auto read = read_trace_of(game_->hash, trace_bytes);
+  if (!game_->errors.empty()) {
+    refusal_ = {"game-error", "the trace cannot be replayed, because the game does not load"};
+  } else if (auto* refusal = std::get_if<Refusal>(&read)) {
+    refusal_ = std::move(*refusal);
+  } else {
+    trace_ = std::get<Trace>(std::move(read));
+    console_ = std::make_unique<Console>(game_);
+    instructions_ = console_->start_instructions();
+  }
+  finished_ = refusal_.has_value();
+}
+
+bool Verifier::advance(std::uint64_t instructions) {
+  const std::uint64_t end = instructions_ + instructions;
+  while (!finished_ && instructions_ < end) {
+    if (frames_played() < std::ssize(trace_.inputs) &&
+        console_->state().video_frame <= kMaxTraceVideoFrames &&
+        console_->step(trace_.inputs[frames_played()], {.depth = StepOptions::Depth::kLua})) {
+      instructions_ += console_->stats().instructions;
+    } else {
+      refusal_ = judge();
+      finished_ = true;
+    }
+  }
+  return !finished_;
+}
+
+std::optional<Refusal> Verifier::judge() const {
+  if (console_->stopped()) {
+    return Refusal{"game-error", "the game stopped with an error after " +
+                                     std::to_string(frames_played()) + " frames of the replay"};
+  }
+  if (console_->state().video_frame > kMaxTraceVideoFrames) return trace_too_long();
+  if (score() == trace_.claimed_score) return std::nullopt;
+  return Refusal{"false-claim", "the trace claims " + describe(trace_.claimed_score) +
+                                    ", but its replay gives " + describe(score())};
+}
+
+const std::vector<Diagnostic>& Verifier::game_errors() const {
+  return console_ ? console_->errors() : game_->errors;
+}
+
+std::optional<std::int64_t> Verifier::score() const {
+  return console_ ? console_->state().score.of_play() : std::nullopt;
+}
+
+}  // namespace scandeck

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "sim/console/console.h"
+#include "sim/console/trace.h"
+
+namespace scandeck {
+
+// Replays a trace, with no costs, pixels or sound, and believes only the score that comes out.
+// It works in slices, so that a host can show progress or give up.
+class Verifier {
+ public:
+  Verifier(std::shared_ptr<const Game> game, std::string_view trace_bytes);
+
+  // Plays on for about this many instructions. False when there is a verdict.
+  bool advance(std::uint64_t instructions);
+
+  bool valid() const { return finished_ && !refusal_; }
+  const std::optional<Refusal>& refusal() const { return refusal_; }
+  const Trace& trace() const { return trace_; }  // empty if it could not be read
+  const std::vector<Diagnostic>& game_errors() const;
+
+  // So far.
+  std::optional<std::int64_t> score() const;
+  int frames_played() const { return console_ ? console_->frames_played() : 0; }
+  std::uint64_t instructions() const { return instructions_; }
+
+ private:
+  std::optional<Refusal> judge() const;
+
+  std::shared_ptr<const Game> game_;
+  Trace trace_;
+  std::unique_ptr<Console> console_;  // null if the trace was refused unplayed
+  std::uint64_t instructions_ = 0;
+  bool finished_ = false;
+  std::optional<Refusal> refusal_;
+};
+
+}  // namespace scandeck

@@ -1,0 +1,46 @@
+// Who spent a line, and who drew a pixel.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "blitter/line_cost.h"
+#include "lua-api/devices.h"
+
+namespace scandeck {
+
+struct LineBill {
+  struct Row {
+    int command = 0;  // its place in the display list
+    RowCost cost;
+  };
+
+  int background_cycles = 0, sprite_cycles = 0, text_cycles = 0;
+  int text_cells = 0;
+  std::vector<Row> rows;  // those that cost something, in the order of their calls
+
+  int total_cycles() const { return background_cycles + sprite_cycles + text_cycles; }
+};
+
+LineBill bill_line(const Scene& scene, int y);
+
+// "game/ship", "game/walk[2]" for an animation's frame, "rectangle" or "glyph".
+std::string command_name(const Names& names, const DrawCommand& command);
+std::string sprite_name(const Names& names, int id);
+
+struct PixelSource {
+  enum class Layer : std::uint8_t { kBackdrop, kBackground, kCommand, kText };
+
+  Layer layer = Layer::kBackdrop;
+  int y = 0;        // the line that was built: one above, if the one asked for is stale
+  int command = 0;  // of kCommand: its place in the display list
+  int map = 0, column = 0, row = 0, tile = 0;  // of kBackground; column and row also of kText
+  std::optional<int> palette_index;            // of a sprite or a tile
+  SourceLine origin;                           // none for the backdrop
+};
+
+PixelSource find_pixel_source(const Scene& scene, const LineCosts& costs,
+                              const CallOrigins& origins, int x, int y);
+
+}  // namespace scandeck

@@ -1,0 +1,84 @@
+// A play that can be wound to any frame: its inputs, and snapshots to replay them from.
+//
+//   frame     0 1 2 ...      position()          known_frames()      length()
+//   inputs    |==================|=====================|================|
+//   snapshots ^         ^         ^         ^
+//
+// The console shows frame position() - 1. Only a watched trace has inputs beyond known_frames().
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "sim/console/console.h"
+#include "sim/console/trace.h"
+
+namespace scandeck {
+
+// What the timeline remembers of every frame.
+struct FrameMark {
+  int worst_line_cycles = 0;
+  std::uint8_t video_frames = 1;
+  bool late_sprites = false;
+
+  bool late_lines() const { return worst_line_cycles > kBoard.line_budget_cycles; }
+  bool slow() const { return video_frames > 1; }
+};
+
+class Timeline {
+ public:
+  // Snapshots are thinned out to stay under this, so a longer play seeks more slowly.
+  static constexpr std::size_t kSnapshotBudgetBytes = 160 * 1024 * 1024;
+
+  // `recorded` is a trace's inputs, to watch or to go on from.
+  explicit Timeline(std::shared_ptr<const Game> game, Inputs recorded = {},
+                    std::size_t snapshot_budget_bytes = kSnapshotBudgetBytes);
+
+  // Plays a new frame, and cuts off any that were recorded after position().
+  bool play(Pads pads);
+  // Plays the next recorded frame; false at the end.
+  bool replay();
+  // Leaves the console as it was with `position` frames played, 1 at least. Going past
+  // known_frames() plays every frame on the way, so do that in slices.
+  void seek(int position);
+
+  // What to gather about the frames that are shown; null gathers nothing. seek(position()) gathers
+  // it for the present one.
+  void gather(CallOrigins* origins, LineProfile* profile);
+
+  const Console& console() const { return *console_; }
+  const Log& log() const { return log_; }  // of all known frames
+  int position() const { return console_->frames_played(); }
+  int known_frames() const { return static_cast<int>(marks_.size()); }
+  int length() const { return static_cast<int>(inputs_.size()); }  // counts a frame that failed
+  const Inputs& inputs() const { return inputs_; }
+  const std::vector<FrameMark>& marks() const { return marks_; }
+  std::optional<int> worst_frame() const;  // the first with the most loaded line
+  std::size_t snapshot_bytes() const { return snapshot_bytes_; }
+
+  std::optional<Trace> trace() const { return console_->trace_of(inputs_); }  // up to position()
+
+ private:
+  bool step(bool shown);
+  void remember_new_frame();
+  void take_snapshot();
+  void thin_snapshots();
+
+  Log log_;
+  std::unique_ptr<Console> console_;
+  Inputs inputs_;
+  std::vector<FrameMark> marks_;
+  CallOrigins* origins_ = nullptr;
+  LineProfile* profile_ = nullptr;
+
+  std::vector<Console::Snapshot> snapshots_;  // by frame, from one at 0
+  std::size_t snapshot_budget_bytes_;
+  std::size_t snapshot_bytes_ = 0;
+  std::int64_t work_between_snapshots_;
+  std::int64_t work_since_snapshot_ = 0;
+};
+
+}  // namespace scandeck

@@ -1,0 +1,112 @@
+#include "sim/tools/report.h"
+
+#include <nlohmann/json.hpp>
+
+#include "sim/tools/screenshot.h"
+
+namespace scandeck {
+namespace {
+
+using Json = nlohmann::json;
+
+// A game can print any bytes, and JSON holds only UTF-8.
+std::string dump(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Json or_null(std::optional<std::int64_t> number) { return number ? Json(*number) : Json(); }
+
+Json list(const std::vector<Diagnostic>& diagnostics) {
+  Json all = Json::array();
+  for (const Diagnostic& diagnostic : diagnostics) {
+    Json& entry =
+        all.emplace_back(Json{{"file", diagnostic.file},
+                              {"line", diagnostic.line > 0 ? Json(diagnostic.line) : Json()},
+                              {"message", diagnostic.message}});
+    for (const StackLevel& level : diagnostic.stack) {
+      entry["stack"].push_back(
+          {{"file", level.file}, {"line", level.line}, {"function", level.function}});
+    }
+  }
+  return all;
+}
+
+Json report_of_totals(const Totals& totals) {
+  Json report = {{"frames", 0},
+                 {"video_frames", 0},
+                 {"score", nullptr},
+                 {"worst_line", nullptr},
+                 {"late_lines", totals.late_lines},
+                 {"late_sprites", totals.late_sprites},
+                 {"dropped_sprites", totals.dropped_sprites},
+                 {"slow_frames", totals.slow_frames},
+                 {"line_budget_cycles", kBoard.line_budget_cycles},
+                 {"last_frame", nullptr},
+                 {"log", Json::array()},
+                 {"warnings", Json::array()}};
+  if (totals.worst) {
+    report["worst_line"] = {{"frame", totals.worst->frame},
+                            {"y", totals.worst->worst_line_y},
+                            {"cycles", totals.worst->worst_line_cycles}};
+  }
+  return report;
+}
+
+}  // namespace
+
+std::string run_report(Run& run, const std::vector<Diagnostic>& findings) {
+  const Console& console = run.console();
+  Json report = report_of_totals(run.totals());
+  report["frames"] = console.frames_played();
+  report["video_frames"] = console.state().video_frame;
+  report["score"] = or_null(console.state().score.of_play());
+  if (const Console* last = run.last_frame()) {
+    report["last_frame"] = {{"line_cycles", last->costs().cycles},
+                            {"late_sprites", last->stats().late_sprites},
+                            {"instructions", last->stats().instructions},
+                            {"hash", picture_hash(*paint_once(*last))}};
+  }
+  for (const Log::Line& line : run.log().lines()) report["log"].push_back(line.text);
+
+  std::vector<Diagnostic> errors = console.errors();
+  errors.insert(errors.end(), findings.begin(), findings.end());
+  report["errors"] = list(errors);
+
+  std::vector<Diagnostic> warnings = console.game().warnings;
+  if (run.log().dropped_lines() > 0) {
+    warnings.push_back({"main.lua", 0,
+                        "the log is full, so its first " +
+                            std::to_string(run.log().dropped_lines()) + " lines were dropped"});
+  }
+  report["warnings"] = list(warnings);
+  return dump(report);
+}
+
+std::string unplayed_report(const Diagnostic& error) {
+  Json report = report_of_totals({});
+  report["errors"] = list({error});
+  return dump(report);
+}
+
+std::string verdict_report(const Verifier& verifier, const std::string& trace_file) {
+  const std::optional<Refusal>& refusal = verifier.refusal();
+  std::vector<Diagnostic> errors = verifier.game_errors();
+  if (refusal) errors.push_back({trace_file, 0, refusal->message});
+  return dump({{"valid", verifier.valid()},
+               {"reason", refusal ? Json(refusal->reason) : Json()},
+               {"score", or_null(verifier.score())},
+               {"claimed", or_null(verifier.trace().claimed_score)},
+               {"frames", verifier.frames_played()},
+               {"errors", list(errors)}});
+}
+
+std::string game_report(const Game& game) {
+  return dump({{"title", game.title},
+               {"description", game.description},
+               {"controls", game.controls},
+               {"hash", to_hex(game.hash)},
+               {"files_read", game.files_read},
+               {"errors", list(game.errors)}});
+}
+
+}  // namespace scandeck
