@@ -1,0 +1,23 @@
+# One host API, linked twice: headless for Node.js, and with the window for the page.
+
+set(SCANDECK_LINK_OPTIMIZATION -O3 CACHE STRING "-O1 links much faster, and gives larger modules")
+
+# Object files, because nothing refers to a file of bindings and an archive would drop it.
+file(GLOB host_sources CONFIGURE_DEPENDS host/*.cpp)
+add_library(host OBJECT ${host_sources})
+scandeck_export_folder(host PUBLIC web)
+scandeck_strict(host)
+target_link_libraries(host PUBLIC sim)
+
+# A module is <name>.cjs, which the bundler takes in, and <name>.wasm, which the host hands to it.
+function(scandeck_module name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${name} ${sources})
+  scandeck_strict(${name})
+  target_link_libraries(${name} PRIVATE host embind)
+  set_target_properties(${name} PROPERTIES SUFFIX .cjs)
+  target_link_options(${name} PRIVATE ${SCANDECK_LINK_OPTIMIZATION} --no-entry
+    -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sMAXIMUM_MEMORY=2GB)
+endfunction()
+
+scandeck_module(core host/headless)

@@ -1,0 +1,39 @@
+// The host API is what TypeScript calls, through Embind; core.ts has its types. This folder is
+// linked into both the page and the headless core, and headless/ into the latter only.
+#pragma once
+
+#include <emscripten/val.h>
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "sim/assets/game.h"
+
+namespace scandeck {
+
+// A game's files on their way in from a host.
+class Folder {
+ public:
+  void add(const std::string& name, std::string bytes) { files_[name] = std::move(bytes); }
+
+  // Loads the files on first use.
+  const std::shared_ptr<const Game>& game() {
+    if (!game_) game_ = load_game(std::move(files_));
+    return game_;
+  }
+
+ private:
+  GameFiles files_;
+  std::shared_ptr<const Game> game_;
+};
+
+// A Uint8Array that JavaScript owns. Embind would decode a returned std::string as UTF-8.
+inline emscripten::val to_js_bytes(std::string_view bytes) {
+  const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
+  return emscripten::val(emscripten::typed_memory_view(bytes.size(), data))
+      .call<emscripten::val>("slice");
+}
+
+}  // namespace scandeck

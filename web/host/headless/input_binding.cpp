@@ -1,0 +1,41 @@
+// The sources of a run's input. Each gives an InputList, or says why it cannot.
+#include <emscripten/bind.h>
+
+#include "sim/console/input_script.h"
+#include "web/host/folder.h"
+#include "web/host/headless/input_list.h"
+
+namespace scandeck {
+namespace {
+
+InputList no_input(int frames) { return {Inputs(frames)}; }
+
+InputList scripted_input(const std::string& file, const std::string& text, int frames) {
+  auto read = read_input_script(file, text, frames);
+  if (auto* error = std::get_if<Diagnostic>(&read)) return {{}, error->message, error->line};
+  return {std::get<Inputs>(std::move(read))};
+}
+
+// Past the trace's end no button is held. A negative count takes the trace's own length.
+InputList traced_input(Folder& folder, const std::string& bytes, int frames) {
+  // A game that does not load has no hash worth comparing, and its own errors say more.
+  if (!folder.game()->errors.empty()) return {};
+  auto read = read_trace_of(folder.game()->hash, bytes);
+  if (auto* refusal = std::get_if<Refusal>(&read)) return {{}, refusal->message};
+  Inputs& inputs = std::get<Trace>(read).inputs;
+  if (frames >= 0) inputs.resize(frames);
+  return {std::move(inputs)};
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(input) {
+  emscripten::class_<InputList>("InputList")
+      .property("error", &InputList::error)
+      .property("errorLine", &InputList::error_line);
+  emscripten::function("noInput", &no_input);
+  emscripten::function("scriptedInput", &scripted_input);
+  emscripten::function("tracedInput", &traced_input);
+}
+
+}  // namespace scandeck

@@ -1,0 +1,68 @@
+// The headless core: its types, and loading it.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import createCore from "scandeck:core";
+import type { Folder, Handle, Host } from "../host/core.ts";
+import { distFolder } from "./dist.ts";
+
+export interface InputList extends Handle {
+  /** Empty if the source could be read. */
+  readonly error: string;
+  readonly errorLine: number;
+}
+
+/** Work that is done in slices. `advance` gives false when it is finished. */
+export interface Job extends Handle {
+  advance(amount: number): boolean;
+  framesPlayed(): number;
+  frames(): number;
+}
+
+/** Advances by frames. */
+export interface Run extends Job {
+  /** A `RunReport`, as JSON. */
+  report(): string;
+  /** Nothing if no frame was played to its end. */
+  png(tinted: boolean, reduction: number): Uint8Array | undefined;
+  /** Nothing past a trace's limit. */
+  trace(): Uint8Array | undefined;
+}
+
+/** Advances by VM instructions. */
+export interface Verifier extends Job {
+  instructions(): number;
+  /** A `Verdict`, as JSON. */
+  report(traceFile: string): string;
+}
+
+export interface Core extends Host {
+  readonly maxGameBytes: number;
+  readonly maxGameFiles: number;
+  readonly maxTraceBytes: number;
+  readonly maxFrames: number;
+  loaderMayRead(name: string): boolean;
+  /** A `GameReport`, as JSON. */
+  describeGame(folder: Folder): string;
+  noInput(frames: number): InputList;
+  scriptedInput(file: string, text: Uint8Array, frames: number): InputList;
+  /** With `frames` negative, as long as the trace. */
+  tracedInput(folder: Folder, trace: Uint8Array, frames: number): InputList;
+  Run: new (folder: Folder, input: InputList) => Run;
+  unplayedReport(file: string, line: number, message: string): string;
+  Verifier: new (folder: Folder, trace: Uint8Array) => Verifier;
+}
+
+export async function loadCore(): Promise<Core> {
+  return (await createCore({
+    wasmBinary: readFileSync(join(distFolder, "lib/core.wasm")),
+  })) as Core;
+}
+
+/** Frees a C++ object once `work` is done with it. */
+export function using<T extends Handle, Result>(handle: T, work: (handle: T) => Result): Result {
+  try {
+    return work(handle);
+  } finally {
+    handle.delete();
+  }
+}

@@ -1,0 +1,4 @@
+// Emscripten's output, which the bundler finds in the build folder.
+declare module "scandeck:core" {
+  export default function createCore(options: { wasmBinary: Uint8Array }): Promise<unknown>;
+}

@@ -1,0 +1,47 @@
+// The JSON that the core writes. A score beyond 2^53 is exact only in the JSON text.
+
+export interface Diagnostic {
+  file: string;
+  line: number | null;
+  message: string;
+  stack?: { file: string; line: number; function: string }[];
+}
+
+export interface RunReport {
+  frames: number;
+  video_frames: number;
+  score: number | null;
+  worst_line: { frame: number; y: number; cycles: number } | null;
+  line_budget_cycles: number;
+  late_lines: number;
+  late_sprites: number;
+  dropped_sprites: number;
+  slow_frames: number;
+  log: string[];
+  errors: Diagnostic[];
+  warnings: Diagnostic[];
+}
+
+export interface Verdict {
+  valid: boolean;
+  reason: string | null;
+  score: number | null;
+  claimed: number | null;
+  frames: number;
+  errors: Diagnostic[];
+}
+
+export interface GameReport {
+  title: string;
+  description: string;
+  controls: string;
+  hash: string;
+  files_read: string[];
+  errors: Diagnostic[];
+}
+
+/** The digits of a report's score, which `JSON.parse` would round. */
+export function exactScore(json: string): string | undefined {
+  // Inside a string the quotes would be escaped, so this can only match the key.
+  return /[{,]"score":(-?\d+)/.exec(json)?.[1];
+}

@@ -1,0 +1,43 @@
+import type { Job } from "./core.ts";
+import type { Diagnostic } from "./reports.ts";
+
+/** A game's text with its control characters spelled out, so that it cannot drive the terminal. */
+export function printable(text: string): string {
+  return text.replace(
+    /(?![\t\n])\p{Cc}/gu,
+    (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`,
+  );
+}
+
+export function printDiagnostic({ file, line, message, stack }: Diagnostic, prefix = ""): void {
+  const lines = [`${file}${line ? `:${line}` : ""}: ${prefix}${message}`];
+  // A stack of one level would only repeat the first line.
+  if (stack && stack.length > 1) {
+    lines.push(...stack.map((level) => `    ${level.file}:${level.line}: in ${level.function}`));
+  }
+  process.stderr.write(`${printable(lines.join("\n"))}\n`);
+}
+
+/** "1 frame", "1,200 frames". */
+export function counted(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+// `toLocaleString` would spend longer loading its tables than a short run takes.
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** Takes a job to its end, and shows how far it is on a terminal if it takes a while. */
+export function finish(job: Job, slice: number): void {
+  const intervalMs = 200;
+  let shownAtMs = Date.now();
+  let shown = false;
+  while (job.advance(slice)) {
+    if (Date.now() - shownAtMs < intervalMs || !process.stderr.isTTY) continue;
+    process.stderr.write(`\rframe ${grouped(job.framesPlayed())} of ${grouped(job.frames())}`);
+    shownAtMs = Date.now();
+    shown = true;
+  }
+  if (shown) process.stderr.write("\r\x1b[K");
+}
