@@ -13,7 +13,7 @@ constexpr std::size_t kMostInAll = 1000;
 
 }  // namespace
 
-void refuse(int line, std::string message) { throw Refusal{line, std::move(message)}; }
+void refuse(int line, std::string message) { throw LoadRefusal{line, std::move(message)}; }
 
 void check_name(std::string_view name, int line) {
   if (name.size() > kMaxNameBytes) {

@@ -14,7 +14,7 @@
 
 namespace scandeck {
 
-struct Refusal {
+struct LoadRefusal {
   int line = 0;
   std::string message;  // empty where the cause has been reported already
 };
@@ -61,7 +61,7 @@ class FileProblems {
     try {
       step();
       return true;
-    } catch (Refusal& refusal) {
+    } catch (LoadRefusal& refusal) {
       error(refusal.line, std::move(refusal.message));
       return false;
     }
