@@ -68,6 +68,7 @@ lint-scripts: test-tools node_modules/.package-lock.json
 	@$(NPM_BIN)/biome ci --error-on-warnings
 	@$(NPM_BIN)/tsc -p web/node
 	@$(NPM_BIN)/tsc -p web/page
+	@$(NPM_BIN)/tsc -p games/studio
 	@luacheck --quiet games
 
 format: node_modules/.package-lock.json

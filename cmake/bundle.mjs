@@ -1,5 +1,5 @@
 // Lays out dist/ from the WebAssembly build, the TypeScript and the games.
-import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const modules = "build/wasm/web";
@@ -25,4 +25,6 @@ async function bundleCommand() {
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist/sim", { recursive: true });
 await bundleCommand();
-cpSync("games", "dist/games", { recursive: true });
+for (const author of readdirSync("games").filter((name) => name !== "studio")) {
+  cpSync(`games/${author}`, `dist/games/${author}`, { recursive: true });
+}

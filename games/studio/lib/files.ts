@@ -1,0 +1,36 @@
+// Writes the files of a game's folder.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { encode } from "fast-png";
+import type { Canvas } from "./canvas.ts";
+
+/** Colours as 0xRRGGBB. The first is never shown. */
+export type Palette = readonly number[];
+
+const channels = (colour: number) => [colour >> 16, (colour >> 8) & 255, colour & 255];
+
+export function writeGameFile(path: string, content: string | Uint8Array): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+}
+
+export function writePalette(path: string, palette: Palette): void {
+  const rows = palette.map((colour) => channels(colour).join(" "));
+  writeGameFile(path, ["JASC-PAL", "0100", palette.length, ...rows, ""].join("\n"));
+}
+
+export function writePng(path: string, { width, height, indices }: Canvas, colours: Palette): void {
+  const palette = colours.map((colour, index) => [...channels(colour), index === 0 ? 0 : 255]);
+  const image = { width, height, data: indices, depth: 8, channels: 1, palette } as const;
+  writeGameFile(path, encode(image, { zlib: { level: 9 } }));
+}
+
+/** A CSV map. Tiles count from 0, and -1 is an empty cell. */
+export function writeMap(
+  path: string,
+  rows: readonly (readonly number[])[],
+  tileSizePx = 16,
+): void {
+  const header = tileSizePx === 16 ? [] : [`# tile ${tileSizePx}`];
+  writeGameFile(path, [...header, ...rows.map((row) => row.join(",")), ""].join("\n"));
+}
