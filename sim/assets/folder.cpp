@@ -46,7 +46,7 @@ bool loader_may_read(std::string_view name) {
   return is_always_read(extension) || extension == ".png" || extension == ".json";
 }
 
-Folder::Folder(const GameFiles& files, Problems& problems) : problems_(problems) {
+SourceFolder::SourceFolder(const GameFiles& files, Problems& problems) : problems_(problems) {
   for (const auto& [name, bytes] : files) {
     if (!loader_may_read(name)) continue;
     if (name.size() > kMaxNameBytes || !is_utf8(name)) {
@@ -66,7 +66,7 @@ Folder::Folder(const GameFiles& files, Problems& problems) : problems_(problems)
   }
 }
 
-bool Folder::within_limits() const {
+bool SourceFolder::within_limits() const {
   std::size_t total_bytes = 0;
   std::string_view largest;
   for (const auto& [name, bytes] : files_) {
@@ -88,7 +88,7 @@ bool Folder::within_limits() const {
   return files_.size() <= kMaxGameFiles && total_bytes <= kMaxGameBytes;
 }
 
-std::vector<std::string> Folder::names_ending(std::string_view extension) const {
+std::vector<std::string> SourceFolder::names_ending(std::string_view extension) const {
   std::vector<std::string> names;
   for (const auto& [name, bytes] : files_) {
     if (name.ends_with(extension)) names.push_back(name);
@@ -96,7 +96,7 @@ std::vector<std::string> Folder::names_ending(std::string_view extension) const 
   return names;
 }
 
-void Folder::require(std::string_view name, int line, const std::string& need) {
+void SourceFolder::require(std::string_view name, int line, const std::string& need) {
   if (has(name)) return;
   const std::string folded = fold_case(name);
   if (!reported_.insert(folded).second) refuse_quietly();
@@ -113,18 +113,18 @@ void Folder::require(std::string_view name, int line, const std::string& need) {
                                        : "; " + need));
 }
 
-std::string_view Folder::read_bytes(std::string_view name) {
+std::string_view SourceFolder::read_bytes(std::string_view name) {
   read_.emplace(name);
   return files_.find(name)->second;
 }
 
-std::string Folder::read_text(std::string_view name) {
+std::string SourceFolder::read_text(std::string_view name) {
   const std::string_view bytes = read_bytes(name);
   refuse_utf16(bytes);
   return normalise_text(bytes);
 }
 
-void Folder::report_case_twins() const {
+void SourceFolder::report_case_twins() const {
   for (const auto& [folded, twins] : by_folded_name_) {
     const auto is_read = [&](const std::string& name) { return read_.contains(name); };
     if (twins.size() < 2 || std::ranges::none_of(twins, is_read)) continue;
@@ -135,7 +135,7 @@ void Folder::report_case_twins() const {
 }
 
 // Traces hold this hash, so its recipe never changes.
-Sha256 Folder::hash() const {
+Sha256 SourceFolder::hash() const {
   std::string message;
   for (const std::string& name : read_) {
     const std::string_view bytes = files_.find(name)->second;

@@ -16,10 +16,10 @@ namespace scandeck {
 std::string_view stem_of(std::string_view name);
 std::string_view extension_of(std::string_view name);
 
-class Folder {
+class SourceFolder {
  public:
   // Reports the names that the console would read if their case were right.
-  Folder(const GameFiles& files, Problems& problems);
+  SourceFolder(const GameFiles& files, Problems& problems);
 
   bool within_limits() const;  // reports it if not
 

@@ -45,7 +45,7 @@ void load_description(Loading& loading) {
   });
 }
 
-ByName<int> number_sounds(Folder& folder, std::string_view extension) {
+ByName<int> number_sounds(SourceFolder& folder, std::string_view extension) {
   ByName<int> numbers;
   for (const std::string& file : folder.names_ending(extension)) {
     folder.read_bytes(file);
@@ -62,7 +62,7 @@ std::shared_ptr<const Game> load_game(GameFiles files) {
   auto game = std::make_shared<Game>();
   game->files = std::move(files);
   Problems problems;
-  Folder folder(game->files, problems);
+  SourceFolder folder(game->files, problems);
   if (folder.within_limits()) {
     Loading loading{*game, problems, folder};
     load_code(loading);

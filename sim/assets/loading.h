@@ -31,7 +31,7 @@ class Allowance {
 struct Loading {
   Game& game;
   Problems& problems;
-  Folder& folder;
+  SourceFolder& folder;
   Allowance pixels_and_cells{kMaxDecodedPixelsAndCells,
                              "this takes the game's images, sprites and maps past the limit of 32 "
                              "Mi pixels and cells in all; crop or remove some"};
