@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "blitter/rom.h"
+
+namespace scandeck {
+
+// Adds an image and a sprite of it, and returns the sprite's id. `has_ink` takes x and y.
+int add_art(Rom& rom, int width, int height, const auto& has_ink) {
+  std::vector<std::uint8_t> indices(width * height);
+  for (int at = 0; at < width * height; ++at) indices[at] = has_ink(at % width, at / width);
+  rom.sprites.push_back({static_cast<int>(rom.images.size()), 0, width, height});
+  rom.images.emplace_back(width, height, indices.data(), width);
+  return static_cast<int>(rom.sprites.size()) - 1;
+}
+
+inline int add_solid(Rom& rom, int width, int height) {
+  return add_art(rom, width, height, [](int, int) { return true; });
+}
+
+// '.' is index 0.
+inline int add_drawing(Rom& rom, const std::vector<std::string_view>& rows) {
+  return add_art(rom, static_cast<int>(rows[0].size()), static_cast<int>(rows.size()),
+                 [&](int x, int y) { return rows[y][x] != '.'; });
+}
+
+}  // namespace scandeck
