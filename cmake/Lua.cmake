@@ -1,7 +1,40 @@
-# Lua 5.4, compiled as C++ so that a Lua error unwinds through destructors.
+# Lua 5.4 with our patch, compiled as C++ so that a Lua error unwinds through destructors.
 
-file(GLOB lua_sources ${lua_dir}/src/l*.c)
-list(FILTER lua_sources EXCLUDE REGEX "/(lua|luac|linit|liolib|loslib|loadlib|ldblib)\\.c$")
-set_source_files_properties(${lua_sources} PROPERTIES LANGUAGE CXX)
-add_library(lua STATIC ${lua_sources})
-target_include_directories(lua SYSTEM PUBLIC ${lua_dir}/src)
+set(lua_patch ${PROJECT_SOURCE_DIR}/lua-api/sandbox/lua.patch)
+set(lua_patched_dir ${PROJECT_BINARY_DIR}/lua)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${lua_patch})
+
+# Patched aside and then copied, so that only the files that changed look new to the build.
+file(REMOVE_RECURSE ${lua_patched_dir}.new)
+file(COPY ${lua_dir}/src/ DESTINATION ${lua_patched_dir}.new)
+execute_process(COMMAND patch --quiet --strip=1 --fuzz=0 --input=${lua_patch}
+  WORKING_DIRECTORY ${lua_patched_dir}.new COMMAND_ERROR_IS_FATAL ANY)
+file(GLOB lua_files RELATIVE ${lua_patched_dir}.new ${lua_patched_dir}.new/l*.[ch])
+foreach(file IN LISTS lua_files)
+  file(MAKE_DIRECTORY ${lua_patched_dir})
+  file(COPY_FILE ${lua_patched_dir}.new/${file} ${lua_patched_dir}/${file} ONLY_IF_DIFFERENT)
+endforeach()
+file(REMOVE_RECURSE ${lua_patched_dir}.new)
+
+# One translation unit, so that calls between Lua's files can be inlined. The sandbox has its own
+# ltable.c, and the libraries that reach the host are left out.
+set(lua_units
+  lzio lctype lopcodes lmem lundump ldump lstate lgc llex lcode lparser ldebug lfunc lobject ltm
+  lstring ldo lvm lapi lauxlib lbaselib lcorolib lmathlib lstrlib ltablib lutf8lib)
+list(TRANSFORM lua_units REPLACE "(.+)" "#include \"\\1.c\"\n")
+string(JOIN "" lua_includes ${lua_units})
+file(CONFIGURE OUTPUT ${lua_patched_dir}/lua.cpp
+  CONTENT "#include \"lua-api/sandbox/lua_config.h\"\n${lua_includes}")
+
+function(scandeck_lua target)
+  add_library(${target} STATIC ${lua_patched_dir}/lua.cpp)
+  target_include_directories(${target} SYSTEM PUBLIC ${lua_patched_dir})
+  target_include_directories(${target} PRIVATE ${PROJECT_BINARY_DIR}/include/lua-api)
+  if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    target_compile_definitions(${target} PRIVATE LUAI_ASSERT)
+  endif()
+endfunction()
+
+scandeck_lua(lua)
+# Lua calls back into the sandbox.
+target_link_libraries(lua INTERFACE lua-api)

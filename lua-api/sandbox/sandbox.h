@@ -22,6 +22,11 @@ struct lua_State;
 
 namespace scandeck {
 
+namespace vm {
+struct Counters;
+struct Machine;
+}  // namespace vm
+
 // A line of the game's Lua. `file` views a key of the sources, and is empty if there is no line.
 struct SourceLine {
   std::string_view file;
@@ -33,9 +38,16 @@ using LineProfile = ByName<std::vector<std::uint64_t>>;
 
 class Sandbox {
  public:
+  enum class CollectorPace { kUsual, kEveryStep, kNever };
+
   struct Options {
     void* host = nullptr;                         // what host_of() returns
     std::function<void(std::string_view)> print;  // gets one string per call of print
+
+    // For tests. A game can tell neither of the first two.
+    CollectorPace collector_pace = CollectorPace::kUsual;
+    std::size_t arena_offset_bytes = 0;
+    int limit_divisor = 1;  // brings the stop of a runaway frame or start-up that much sooner
   };
 
   class Snapshot {
@@ -45,6 +57,8 @@ class Sandbox {
    private:
     friend class Sandbox;
     std::vector<std::byte> bytes_;
+    std::shared_ptr<const vm::Counters> counters_;
+    std::optional<Diagnostic> failure_;
   };
 
   // `sources` must outlive the sandbox. `require` reads them, and start() runs "main.lua".
@@ -84,8 +98,7 @@ class Sandbox {
       const std::function<std::vector<std::string>()>& known);
 
  private:
-  struct Machine;
-  std::unique_ptr<Machine> machine_;
+  std::unique_ptr<vm::Machine> machine_;
 };
 
 }  // namespace scandeck

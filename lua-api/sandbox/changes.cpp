@@ -1,0 +1,291 @@
+// Finds what has changed since the arena was copied, and names it by its path.
+//
+// Objects never move, so the copy holds each one as it was, at the same offset. The walk goes
+// breadth first from the globals, through references that are the same then and now, and compares
+// each object that it meets with its past. It writes nothing to the VM.
+
+#include <algorithm>
+#include <bit>
+#include <cstdio>
+
+#include "lua-api/sandbox/machine.h"
+
+namespace scandeck::vm {
+namespace {
+
+constexpr std::size_t kMostPaths = 8;
+constexpr std::size_t kMostStepsShown = 12;
+constexpr std::size_t kLongestKeyShown = 40;
+
+// How a value is reached from the object that holds it. Strings here are readable as they are.
+struct Step {
+  enum Kind : std::uint8_t { kKey, kInKey, kMetatable, kVariable, kModule, kWithin };
+  Kind kind = kWithin;
+  TValue key = {};
+  const char* variable = nullptr;  // a local or an upvalue, whose name starts a path afresh
+};
+
+struct Visit {
+  GCObject* object;
+  std::size_t holder;  // its place among the visits; a root holds itself
+  Step step;
+};
+
+bool is_identifier(std::string_view text) {
+  const auto is_letter = [](char c) { return c == '_' || ((c | 32) >= 'a' && (c | 32) <= 'z'); };
+  return !text.empty() && is_letter(text[0]) &&
+         std::ranges::all_of(text, [&](char c) { return is_letter(c) || (c >= '0' && c <= '9'); });
+}
+
+std::string describe_key(const TValue* key) {
+  if (ttisinteger(key)) return std::to_string(ivalue(key));
+  if (ttisboolean(key)) return ttistrue(key) ? "true" : "false";
+  if (ttisstring(key)) {
+    const std::string_view text = text_of(tsvalue(key));
+    return '"' + std::string(text.substr(0, kLongestKeyShown)) +
+           (text.size() > kLongestKeyShown ? "...\"" : "\"");
+  }
+  if (!ttisfloat(key)) return std::string("<") + ttypename(ttype(key)) + ">";
+  char text[32];
+  std::snprintf(text, sizeof text, LUA_NUMBER_FMT, fltvalue(key));
+  return text;
+}
+
+std::string extend_path(const std::string& path, const Step& step) {
+  switch (step.kind) {
+    case Step::kVariable:
+      return step.variable;
+    case Step::kModule: {
+      const std::string_view file = text_of(tsvalue(&step.key));
+      return "require(\"" + std::string(file.substr(0, file.rfind('.'))) + "\")";
+    }
+    case Step::kMetatable:
+      return "getmetatable(" + path + ")";
+    case Step::kInKey:
+      return "(a key of " + path + ")";
+    case Step::kWithin:
+      return path;
+    case Step::kKey:
+      break;
+  }
+  if (!ttisshrstring(&step.key) || !is_identifier(text_of(tsvalue(&step.key)))) {
+    return path + "[" + describe_key(&step.key) + "]";
+  }
+  return (path == LUA_GNAME ? "" : path + ".") + getstr(tsvalue(&step.key));
+}
+
+class ChangeFinder {
+ public:
+  explicit ChangeFinder(const Machine& machine)
+      : machine_(machine),
+        start_(machine.arena.below_top().data()),
+        seen_(machine.remembered_arena.size() / Arena::kUnitBytes) {}
+
+  std::vector<std::string> find() {
+    add_root(globals_of(machine_.lua), LUA_GNAME);
+    walk();
+    add_root(machine_.modules, "require");
+    add_root(G(machine_.lua)->mt[LUA_TSTRING], "getmetatable(\"\")");
+    walk();
+    return std::move(paths_);
+  }
+
+ private:
+  std::size_t offset_of(const void* pointer) const {
+    return static_cast<const std::byte*>(pointer) - start_;
+  }
+
+  // What was at an address in the arena. Pointers read from there need this again.
+  template <typename T>
+  const T* past(const T* pointer) const {
+    return reinterpret_cast<const T*>(machine_.remembered_arena.data() + offset_of(pointer));
+  }
+
+  void add_root(Table* table, const char* name) {
+    current_ = visits_.size();
+    follow(obj2gco(table), {.kind = Step::kVariable, .variable = name});
+  }
+
+  void follow(GCObject* object, const Step& step) {
+    auto seen = seen_[offset_of(object) / Arena::kUnitBytes];
+    if (!seen) visits_.push_back({object, current_, step});
+    seen = true;
+  }
+
+  void walk() {
+    for (; walked_ < visits_.size() && paths_.size() < kMostPaths; ++walked_) {
+      current_ = walked_;
+      GCObject* object = visits_[current_].object;
+      if (object->tt == LUA_VTABLE) compare_table(gco2t(object));
+      if (object->tt == LUA_VLCL) compare_function(gco2lcl(object));
+      if (object->tt == LUA_VCCL) compare_c_function(gco2ccl(object));
+      if (object->tt == LUA_VTHREAD) compare_coroutine(gco2th(object));
+      if (object->tt == LUA_VUSERDATA) compare_userdata(gco2u(object));
+    }
+  }
+
+  void report(const Step& last) {
+    if (paths_.size() == kMostPaths) return;
+    std::vector<const Step*> steps = {&last};
+    for (std::size_t at = current_;
+         steps.back()->kind != Step::kVariable && steps.size() <= kMostStepsShown;
+         at = visits_[at].holder) {
+      steps.push_back(&visits_[at].step);
+    }
+    std::string path = "(...)";
+    for (; !steps.empty(); steps.pop_back()) path = extend_path(path, *steps.back());
+    if (std::ranges::find(paths_, path) == paths_.end()) paths_.push_back(std::move(path));
+  }
+
+  bool same(const TValue* then, const TValue* now) const {
+    if (rawtt(then) != rawtt(now)) return isempty(then) && isempty(now);
+    if (ttisinteger(now)) return ivalue(then) == ivalue(now);
+    if (ttisfloat(now)) {
+      return std::bit_cast<std::uint64_t>(one_nan(fltvalue(then))) ==
+             std::bit_cast<std::uint64_t>(one_nan(fltvalue(now)));
+    }
+    if (ttisstring(now)) return same_text(tsvalue(then), tsvalue(now));
+    if (iscollectable(now)) return gcvalue(then) == gcvalue(now);
+    if (ttislcf(now)) return fvalue(then) == fvalue(now);
+    return !ttislightuserdata(now) || pvalue(then) == pvalue(now);
+  }
+
+  // A string is read once, however many places hold it.
+  bool same_text(const TString* then, const TString* now) const {
+    if (then != now) return text_of(past(then)) == text_of(now);
+    auto seen = seen_[offset_of(now) / Arena::kUnitBytes];
+    if (!seen) seen = text_of(past(then)) == text_of(now);
+    return seen;
+  }
+
+  static bool leads_on(const TValue* value) { return iscollectable(value) && !ttisstring(value); }
+
+  // The step is made only when it is needed, which is seldom.
+  template <typename MakeStep>
+  void compare(const TValue* then, const TValue* now, const MakeStep& step) {
+    if (!same(then, now)) {
+      report(step());
+    } else if (leads_on(now)) {
+      follow(gcvalue(now), step());
+    }
+  }
+
+  void compare_table(const Table* now) {
+    const Table* then = past(now);
+    for (unsigned index = 0; index < std::max(then->alimit, now->alimit); ++index) {
+      compare(index < then->alimit ? past(then->array + index) : &kAbsent,
+              index < now->alimit ? now->array + index : &kAbsent,
+              [&] { return Step{Step::kKey, {{.i = index + 1}, LUA_VNUMINT}}; });
+    }
+    compare_nodes(then, now);
+    if (then->metatable != now->metatable) {
+      report({Step::kMetatable});
+    } else if (now->metatable != nullptr) {
+      follow(obj2gco(now->metatable), {Step::kMetatable});
+    }
+  }
+
+  // Keys keep their order, so those of now are some of those of then, followed by new ones.
+  void compare_nodes(const Table* then, const Table* now) {
+    const Step::Kind kind = now == machine_.modules ? Step::kModule : Step::kKey;
+    const Node* node = now->node;
+    const Node* const end = node + now->nused;
+    for (unsigned index = 0; index < then->nused; ++index) {
+      const Node* old = past(then->node + index);
+      if (isempty(gval(old))) continue;
+      while (node != end && isempty(gval(node))) ++node;
+      TValue old_key = key_of(old);
+      const TValue key = node != end ? key_of(node) : kAbsent;
+      if (same(&old_key, &key)) {
+        compare(gval(old), gval(node++), [&] { return Step{kind, key}; });
+        if (leads_on(&key)) follow(gcvalue(&key), {Step::kInKey});
+      } else {
+        if (ttisstring(&old_key))
+          old_key.value_.gc = const_cast<GCObject*>(past(gcvalue(&old_key)));
+        report({kind, old_key});
+      }
+    }
+    for (; node != end; ++node) {
+      if (!isempty(gval(node))) report({kind, key_of(node)});
+    }
+  }
+
+  void compare_function(const LClosure* now) {
+    const LClosure* then = past(now);
+    if (then->p != now->p || then->nupvalues != now->nupvalues) return report({});
+    for (int index = 0; index < now->nupvalues; ++index) {
+      const UpVal* const* upvalues = then->upvals;
+      compare(past(past(upvalues[index])->v.p), (now->upvals + index)[0]->v.p, [&] {
+        return Step{.kind = Step::kVariable, .variable = getstr(now->p->upvalues[index].name)};
+      });
+    }
+  }
+
+  void compare_c_function(const CClosure* now) {
+    const CClosure* then = past(now);
+    if (then->f != now->f || then->nupvalues != now->nupvalues) return report({});
+    for (int index = 0; index < now->nupvalues; ++index) {
+      compare(then->upvalue + index, now->upvalue + index, [] { return Step{}; });
+    }
+  }
+
+  // Such as the place that a gmatch has reached.
+  void compare_userdata(Udata* now) {
+    const char* bytes = getudatamem(now);
+    if (past(now)->len != now->len || std::memcmp(past(bytes), bytes, now->len) != 0) report({});
+  }
+
+  bool stands_still(const lua_State* now) const {
+    const lua_State* then = past(now);
+    if (then->status != now->status) return false;
+    if (then->top.p - then->stack.p != now->top.p - now->stack.p) return false;
+    const CallInfo* old = then->ci;
+    for (const CallInfo* call = now->ci; call != nullptr; call = call->previous) {
+      if (old == nullptr || isLua(past(old)) != isLua(call)) return false;
+      if (isLua(call) && past(old)->u.l.savedpc != call->u.l.savedpc) return false;
+      old = past(old)->previous;
+    }
+    return old == nullptr;
+  }
+
+  void compare_coroutine(const lua_State* now) {
+    if (now == machine_.lua) return;  // between calls it holds nothing of the game's
+    if (!stands_still(now)) return report({});
+    const StackValue* old_stack = past(past(now)->stack.p);
+    StkId end = now->top.p;
+    for (const CallInfo* call = now->ci; call != nullptr;
+         end = call->func.p, call = call->previous) {
+      for (StkId slot = call->func.p; slot < end; ++slot) {
+        const TValue* then = s2v(old_stack + (slot - now->stack.p));
+        if (!same(then, s2v(slot))) {
+          report({});
+        } else if (leads_on(s2v(slot))) {
+          follow(gcvalue(s2v(slot)), step_to_local(call, slot - call->func.p));
+        }
+      }
+    }
+  }
+
+  static Step step_to_local(const CallInfo* call, int number) {
+    if (!isLua(call) || number == 0 || number > ci_func(call)->p->maxstacksize) return {};
+    const Proto* code = ci_func(call)->p;
+    const char* name = luaF_getlocalname(code, number, pcRel(call->u.l.savedpc, code));
+    if (name == nullptr || name[0] == '(') return {};
+    return {.kind = Step::kVariable, .variable = name};
+  }
+
+  const Machine& machine_;
+  const std::byte* start_;
+  mutable std::vector<bool> seen_;  // by place in the arena
+  std::vector<Visit> visits_;
+  std::size_t walked_ = 0, current_ = 0;
+  std::vector<std::string> paths_;
+};
+
+}  // namespace
+
+std::vector<std::string> find_changed_paths(const Machine& machine) {
+  return ChangeFinder(machine).find();
+}
+
+}  // namespace scandeck::vm

@@ -1,0 +1,114 @@
+// Judges the game's live data, by its weights in charges.h rather than by the arena's bytes.
+//
+// A judging collection comes after each MiB that the program asks for, so the program decides its
+// moment. Lua's own collector runs in between, to keep snapshots small, and changes nothing that
+// Lua or the judge can see.
+
+#include <algorithm>
+
+#include "blitter/profile.h"
+#include "lua-api/sandbox/machine.h"
+
+namespace scandeck::vm {
+namespace {
+
+std::int64_t stack_bytes(const lua_State* thread) {
+  if (thread->ci == nullptr) return 0;  // still being made
+  std::int64_t bytes = kValueBytes * (thread->top.p - thread->stack.p);
+  for (const CallInfo* call = thread->ci; call != nullptr; call = call->previous) {
+    bytes += kCallBytes;
+  }
+  return bytes;
+}
+
+std::int64_t weight_of(GCObject* object) {
+  switch (object->tt) {
+    case LUA_VSHRSTR:
+    case LUA_VLNGSTR:
+      return string_bytes(tsslen(gco2ts(object)));
+    case LUA_VTABLE:
+      return kTableBytes + kValueBytes * gco2t(object)->acapacity +
+             kKeyBytes * (gco2t(object)->ncapacity - gco2t(object)->nreserved);
+    case LUA_VLCL:
+      return object_bytes(LUA_VLCL, sizeLclosure(gco2lcl(object)->nupvalues));
+    case LUA_VCCL:
+      return object_bytes(LUA_VCCL, sizeCclosure(gco2ccl(object)->nupvalues));
+    case LUA_VUSERDATA:
+      return kUserdataBytes + gco2u(object)->len;
+    case LUA_VPROTO: {
+      const Proto* code = gco2p(object);
+      return kCodeBytes + kCodeItemBytes * (code->sizecode + code->sizek + code->sizep +
+                                            code->sizelocvars + code->sizeupvalues);
+    }
+    case LUA_VTHREAD:
+      return kCoroutineBytes + stack_bytes(gco2th(object));
+    default:
+      return kUpvalueBytes;
+  }
+}
+
+std::int64_t weigh_all(lua_State* lua) {
+  std::int64_t bytes = 0;
+  for (GCObject* object = G(lua)->allgc; object != nullptr; object = object->next) {
+    bytes += weight_of(object);
+  }
+  return bytes;
+}
+
+// An emergency collection is the kind that is safe wherever Lua allocates.
+void collect_as_judge(lua_State* lua) {
+  meter.judge = lua;
+  luaC_fullgc(lua, 1);
+  meter.judge = nullptr;
+}
+
+std::string heap_size() { return std::to_string(kBoard.lua_heap_bytes >> 20) + " MiB"; }
+
+}  // namespace
+
+void stop_for_memory() { stop("out of memory: the game's data does not fit in " + heap_size()); }
+
+void judge_heap(lua_State* lua, std::int64_t request_bytes) {
+  if (meter.machine == nullptr) return;
+  if (request_bytes > kBoard.lua_heap_bytes) {
+    stop("out of memory: " + std::to_string(request_bytes) + " bytes asked for at once, of " +
+         heap_size());
+  }
+  if (meter.bytes_until_judgement > 0) return;
+  meter.bytes_until_judgement = kBytesBetweenJudgements;
+  meter.machine->judged = true;
+  collect_as_judge(lua);
+  if (weigh_all(lua) - meter.machine->counters.api_bytes > kBoard.lua_heap_bytes) stop_for_memory();
+}
+
+void grow_stack(lua_State* lua, int slots) {
+  const int size = stacksize(lua);
+  if (size > LUAI_MAXSTACK) return;  // it has overflowed, and will grow no more
+  const int growth = std::min(std::max(size, slots), LUAI_MAXSTACK - size);
+  ++lua->top.p;  // luaD_inctop has put a value there already
+  allocate(lua, kValueBytes * growth);
+  --lua->top.p;
+}
+
+void collect_and_shrink_stacks(lua_State* lua) {
+  luaD_shrinkstack(lua);
+  collect_as_judge(lua);
+  machine_of(lua).arena.merge_free_blocks();
+}
+
+// Afterwards nothing that is charged or weighed depends on how much was registered.
+void set_api_aside(Machine& machine) {
+  lua_State* lua = machine.lua;
+  lua_closethread(lua, nullptr);  // gives the stack a fixed size
+  while (lua->ci->next != nullptr && lua->ci->next->next != nullptr) luaE_shrinkCI(lua);
+  if (lua->ci->next == nullptr) luaE_extendCI(lua);
+  collect_as_judge(lua);
+  for (GCObject* object = G(lua)->allgc; object != nullptr; object = object->next) {
+    if (object->tt == LUA_VTABLE) reserve_present_keys(lua, gco2t(object));
+  }
+  collect_as_judge(lua);
+  machine.counters.api_bytes = weigh_all(lua);
+  machine.counters.last_serial = 0;
+}
+
+}  // namespace scandeck::vm

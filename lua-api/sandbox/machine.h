@@ -1,0 +1,110 @@
+// All that one sandbox owns, and what its files offer each other.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lua-api/sandbox/arena.h"
+#include "lua-api/sandbox/hooks.h"
+#include "lua-api/sandbox/sandbox.h"
+
+namespace scandeck::vm {
+
+inline constexpr char kMainFile[] = "main.lua";
+
+// The state outside the arena that a snapshot must hold.
+struct Counters {
+  Ticks spent = 0;
+  Ticks limit = 0;
+  std::int64_t bytes_until_judgement = kBytesBetweenJudgements;
+  std::int64_t api_bytes = 0;
+  unsigned last_serial = 1U << 31;  // until start(), clear of those that the game will get
+  bool starting = false;
+};
+
+// Kept for the report of an error that may yet be caught. Lua sees none of it.
+struct ErrorNotes {
+  std::vector<StackLevel> failed_stack;  // of coroutines that the error has left
+  std::uint64_t throws = 0, throws_at_failure = 0;
+  std::string unknown_name, unknown_message;
+  std::vector<std::string> known_names;
+  int lists_of_names = 0;  // asked for during this call
+};
+
+struct Machine {
+  Machine(const ByName<std::string>& game_sources, Sandbox::Options chosen);
+
+  const ByName<std::string>& sources;
+  const Sandbox::Options options;
+  Arena arena;
+  lua_State* lua = nullptr;
+  Table* modules = nullptr;    // what `require` has returned, by file name
+  Table* addresses = nullptr;  // the serial numbers of C functions, which are not objects
+  Counters counters;
+  std::optional<Diagnostic> failure;
+
+  // Of the call under way.
+  const char* entry = nullptr;
+  bool drawing = false;
+  bool judged = false;
+  Ticks spent_at_no_fuel = 0;
+  ErrorNotes notes;
+
+  LineProfile* profile = nullptr;
+  std::vector<std::byte> remembered_arena;
+};
+
+inline Machine& machine_of(lua_State* lua) {
+  return **static_cast<Machine**>(lua_getextraspace(lua));
+}
+
+inline std::string_view text_of(const TString* text) { return {getstr(text), tsslen(text)}; }
+
+inline Table* globals_of(lua_State* lua) {
+  return hvalue(&hvalue(&G(lua)->l_registry)->array[LUA_RIDX_GLOBALS - 1]);
+}
+
+// Thrown to end the game. Nothing in Lua catches it, so no more Lua runs.
+struct GameOver {
+  Diagnostic diagnostic;
+};
+
+// meter.cpp: lends the meter to one machine, for as long as this lives.
+class Metering {
+ public:
+  explicit Metering(Machine& machine);
+  Metering(const Metering&) = delete;
+  ~Metering();
+
+  // Takes it back early, so that what follows is free.
+  static void finish();
+
+ private:
+  Meter before_;
+};
+
+// heap.cpp
+void set_api_aside(Machine& machine);
+void collect_and_shrink_stacks(lua_State* lua);
+[[noreturn]] void stop_for_memory();
+
+// libraries.cpp
+void open_libraries(Machine& machine);
+void name_api_functions(lua_State* lua);
+
+// require.cpp
+int require_module(lua_State* lua);
+int run_main_file(lua_State* lua);
+
+// report.cpp
+SourceLine line_in(const Machine& machine, const Proto* function, int line);
+SourceLine current_line(const Machine& machine);
+[[noreturn]] void stop(std::string message);
+int report_error(lua_State* lua);  // the message handler of every call from the host
+
+// changes.cpp
+std::vector<std::string> find_changed_paths(const Machine& machine);
+
+}  // namespace scandeck::vm

@@ -1,0 +1,170 @@
+// Turns an error or a stop into a Diagnostic: its file, its line and its stack.
+
+#include <algorithm>
+#include <charconv>
+
+#include "lua-api/nearest_names.h"
+#include "lua-api/sandbox/machine.h"
+
+namespace scandeck::vm {
+namespace {
+
+constexpr std::size_t kDeepestStack = 20;
+constexpr std::size_t kLongestMessageBytes = 2000;
+constexpr std::size_t kLongestNameBytes = 100;
+// A game that catches unknown names in a loop must not make the host list the known ones each time.
+constexpr int kListsOfNamesPerCall = 4;
+
+SourceLine line_of(const Machine& machine, const CallInfo* call) {
+  const Proto* function = ci_func(call)->p;
+  const int instruction = std::max(0, pcRel(call->u.l.savedpc, function));
+  return line_in(machine, function, luaG_getfuncline(function, instruction));
+}
+
+std::string describe_function(const Machine& machine, lua_State* thread, CallInfo* call) {
+  lua_Debug about;
+  about.i_ci = call;
+  lua_getinfo(thread, "Sn", &about);
+  if (about.linedefined == 0) return "main chunk";
+  const bool called_by_host = call->previous == &machine.lua->base_ci;
+  const char* name = called_by_host && !(call->callstatus & CIST_TAIL) ? machine.entry : about.name;
+  if (name == nullptr) {
+    return "function <" + std::string(about.short_src) + ":" + std::to_string(about.linedefined) +
+           ">";
+  }
+  return "function '" + std::string(name, strnlen(name, kLongestNameBytes)) + "'";
+}
+
+void add_levels(const Machine& machine, lua_State* thread, std::vector<StackLevel>& stack) {
+  for (CallInfo* call = thread->ci; call != nullptr && stack.size() < kDeepestStack;
+       call = call->previous) {
+    if (!isLua(call)) continue;
+    charge(kPrintTicks);
+    const SourceLine place = line_of(machine, call);
+    stack.push_back(
+        {std::string(place.file), place.line, describe_function(machine, thread, call)});
+  }
+}
+
+// With the running threads' levels after those of `stack`, and placed at the first level.
+Diagnostic diagnose(const Machine& machine, std::vector<StackLevel> stack) {
+  const lua_State* last = nullptr;
+  for (const ActiveThread* active = meter.innermost; active != nullptr; active = active->outer) {
+    if (active->thread != last) add_levels(machine, active->thread, stack);
+    last = active->thread;
+  }
+  if (stack.empty()) return {.file = kMainFile, .line = 1};
+  return {.file = stack[0].file, .line = stack[0].line, .stack = std::move(stack)};
+}
+
+// Moves each leading "file:line: " into the fields. The last one is where the error began.
+void take_places(const Machine& machine, std::string_view& message, Diagnostic& diagnostic) {
+  for (;;) {
+    const std::size_t colon = message.find(".lua:");
+    if (colon == std::string_view::npos) return;
+    const std::string_view file = message.substr(0, colon + 4);
+    int line = 0;
+    const char* end = message.data() + message.size();
+    const char* after = std::from_chars(file.data() + file.size() + 1, end, line).ptr;
+    const std::string_view rest(after, end - after);
+    if (line < 1 || !rest.starts_with(": ") || !machine.sources.contains(file)) return;
+    diagnostic.file = file;
+    diagnostic.line = line;
+    message = rest.substr(2);
+  }
+}
+
+std::string shortened(std::string_view message) {
+  if (message.size() <= kLongestMessageBytes) return std::string(message);
+  std::size_t size = kLongestMessageBytes;
+  while (size > 0 && (message[size] & 0xc0) == 0x80) --size;  // not inside a UTF-8 character
+  return std::string(message.substr(0, size)) + "...";
+}
+
+// Leaves the text on top of the stack. A __tostring runs on the meter, like any other Lua.
+std::string_view describe_error_object(lua_State* lua) {
+  bool described = lua_isstring(lua, 1);
+  if (!described && luaL_getmetafield(lua, 1, "__tostring") != LUA_TNIL) {
+    lua_pushvalue(lua, 1);
+    described = lua_pcall(lua, 1, 1, 0) == LUA_OK && lua_isstring(lua, -1);
+  }
+  Metering::finish();
+  if (!described) lua_pushfstring(lua, "error raised with a %s value", luaL_typename(lua, 1));
+  std::size_t length = 0;
+  const char* text = lua_tolstring(lua, -1, &length);
+  return {text, length};
+}
+
+std::vector<StackLevel> take_failed_stack(ErrorNotes& notes, std::uint64_t throws_since) {
+  if (notes.throws != notes.throws_at_failure + throws_since) return {};  // another error's
+  return std::move(notes.failed_stack);
+}
+
+}  // namespace
+
+SourceLine line_in(const Machine& machine, const Proto* function, int line) {
+  const auto source = machine.sources.find(text_of(function->source).substr(1));
+  if (source == machine.sources.end()) return {};
+  return {source->first, std::max(line, 1)};
+}
+
+SourceLine current_line(const Machine& machine) {
+  for (const ActiveThread* active = meter.innermost; active != nullptr; active = active->outer) {
+    for (const CallInfo* call = active->thread->ci; call != nullptr; call = call->previous) {
+      if (isLua(call)) return line_of(machine, call);
+    }
+  }
+  return {};
+}
+
+void stop(std::string message) {
+  const Machine& machine = *meter.machine;
+  Metering::finish();
+  Diagnostic diagnostic = diagnose(machine, {});
+  diagnostic.message = std::move(message);
+  throw GameOver{std::move(diagnostic)};
+}
+
+void keep_stack_of_failed(lua_State* coroutine) {
+  Machine& machine = machine_of(coroutine);
+  std::vector<StackLevel> stack = take_failed_stack(machine.notes, 1);
+  add_levels(machine, coroutine, stack);
+  machine.notes.failed_stack = std::move(stack);
+  machine.notes.throws_at_failure = machine.notes.throws;
+}
+
+int report_error(lua_State* lua) {
+  Machine& machine = machine_of(lua);
+  ErrorNotes& notes = machine.notes;
+  std::vector<StackLevel> failed_stack = take_failed_stack(notes, 0);
+  std::string_view message = describe_error_object(lua);
+  Diagnostic diagnostic = diagnose(machine, std::move(failed_stack));
+  take_places(machine, message, diagnostic);
+  diagnostic.message = shortened(message);
+  if (!notes.unknown_message.empty() && message.ends_with(notes.unknown_message)) {
+    diagnostic.message += suggest_nearest(notes.unknown_name, notes.known_names);
+  }
+  throw GameOver{std::move(diagnostic)};
+}
+
+}  // namespace scandeck::vm
+
+namespace scandeck {
+
+void Sandbox::raise_unknown_name(lua_State* lua, const std::string& message, std::string_view name,
+                                 const std::function<std::vector<std::string>()>& known) {
+  vm::ErrorNotes& notes = vm::machine_of(lua).notes;
+  const bool will_end_game = lua->errfunc != 0 && ttislcf(s2v(restorestack(lua, lua->errfunc))) &&
+                             fvalue(s2v(restorestack(lua, lua->errfunc))) == vm::report_error;
+  if (will_end_game || notes.lists_of_names++ < vm::kListsOfNamesPerCall) {
+    notes.unknown_message = message;
+    notes.unknown_name = name.substr(0, vm::kLongestNameBytes);
+    notes.known_names = known();
+  }
+  luaL_where(lua, 1);
+  lua_pushlstring(lua, message.data(), message.size());
+  lua_concat(lua, 2);
+  luaG_errormsg(lua);
+}
+
+}  // namespace scandeck

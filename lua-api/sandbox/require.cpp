@@ -1,0 +1,106 @@
+// Compiles and runs the game's files, each once.
+
+#include <algorithm>
+
+#include "lua-api/sandbox/machine.h"
+
+namespace scandeck::vm {
+namespace {
+
+constexpr std::string_view kExtension = ".lua";
+constexpr std::size_t kLongestShownName = 100;
+
+// In the table of modules, it stands for one that has started and not finished.
+char running_mark;
+
+std::vector<std::string> module_names(const Machine& machine) {
+  std::vector<std::string> names;
+  for (const auto& [file, text] : machine.sources) {
+    if (file != kMainFile) names.push_back(file.substr(0, file.size() - kExtension.size()));
+  }
+  return names;
+}
+
+[[noreturn]] void raise_no_module(lua_State* lua, std::string_view whole_name) {
+  const std::string name(whole_name.substr(0, kLongestShownName));
+  std::string message = "module '" + name + "' not found: ";
+  if (name.ends_with(kExtension)) {
+    message += "give the name without .lua";
+  } else if (name.find_first_of("/\\") != std::string::npos) {
+    message += "give a name with no path";
+  } else {
+    message += "the game has no " + name + ".lua";
+  }
+  Sandbox::raise_unknown_name(lua, message, name, [&] { return module_names(machine_of(lua)); });
+}
+
+// Pushes the file as a function, or the message of its syntax error.
+int compile(lua_State* lua, const std::string& file, std::string_view text) {
+  if (text.starts_with("#!")) text.remove_prefix(std::min(text.find('\n'), text.size()));
+  tally(lua, text.size());
+  charge(kSourceByteTicks * text.size());
+  if (text.starts_with(LUA_SIGNATURE[0])) {
+    lua_pushfstring(lua, "%s:1: this is compiled Lua, and the console runs only source",
+                    file.c_str());
+    return LUA_ERRSYNTAX;
+  }
+  return luaL_loadbufferx(lua, text.data(), text.size(), ("=" + file).c_str(), "t");
+}
+
+// Pops a value into the module's entry.
+void set_module(lua_State* lua, int modules, const std::string& file) {
+  lua_setfield(lua, modules, file.c_str());
+}
+
+}  // namespace
+
+int require_module(lua_State* lua) {
+  std::size_t length = 0;
+  const char* name = luaL_checklstring(lua, 1, &length);
+  charge(kFormatTicks + kByteTicks * length);
+  const Machine& machine = machine_of(lua);
+  const auto source = machine.sources.find(std::string(name, length).append(kExtension));
+  if (source == machine.sources.end()) raise_no_module(lua, {name, length});
+  const auto& [file, text] = *source;
+
+  lua_settop(lua, 1);
+  sethvalue2s(lua, lua->top.p++, machine.modules);
+  const int modules = lua_gettop(lua);
+  if (lua_getfield(lua, modules, file.c_str()) != LUA_TNIL) {
+    if (lua_touserdata(lua, -1) != &running_mark) return 1;
+    return luaL_error(lua, "%s is required while it is still loading: the requires form a loop",
+                      file.c_str());
+  }
+
+  // The message handler still sees an error where it happens; this only notices it pass.
+  struct Loading {
+    Table* modules;
+    TString* file;
+    ~Loading() {
+      auto* entry = const_cast<TValue*>(luaH_getstr(modules, file));
+      if (ttislightuserdata(entry)) setempty(entry);
+    }
+  };
+  if (compile(lua, file, text) != LUA_OK) return lua_error(lua);
+  lua_pushlightuserdata(lua, &running_mark);
+  set_module(lua, modules, file);
+  lua_pushvalue(lua, 1);
+  lua_pushstring(lua, file.c_str());
+  lua_copy(lua, -1, modules + 1);
+  {
+    const Loading loading = {machine.modules, tsvalue(s2v(lua->top.p - 1))};
+    lua_call(lua, 2, 1);
+  }
+  if (lua_isnil(lua, -1)) lua_pushboolean(lua, 1);
+  lua_pushvalue(lua, -1);
+  set_module(lua, modules, file);
+  return 1;
+}
+
+int run_main_file(lua_State* lua) {
+  if (!machine_of(lua).sources.contains(kMainFile)) return luaL_error(lua, "there is no such file");
+  lua_pushliteral(lua, "main");
+  return require_module(lua);
+}
+
+}  // namespace scandeck::vm

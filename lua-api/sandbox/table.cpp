@@ -1,0 +1,316 @@
+#include <algorithm>
+#include <bit>
+
+#include "lua-api/sandbox/hooks.h"
+
+namespace scandeck::vm {
+namespace {
+
+constexpr unsigned kShortestListToThin = 32;
+
+alignas(Node) Node* no_buckets[2] = {};
+
+unsigned room_for(unsigned count) { return count < 1024 ? std::max(4U, 2 * count) : count * 3 / 2; }
+
+// Small tables are the hot ones, and get the shortest chains.
+unsigned bucket_count(unsigned capacity) {
+  return std::bit_ceil(capacity) * (capacity < 256 ? 2 : 1);
+}
+
+std::size_t block_size(unsigned capacity) {
+  return bucket_count(capacity) * sizeof(Node*) + capacity * sizeof(Node);
+}
+
+Node** buckets_of(const Table* table) {
+  return reinterpret_cast<Node**>(table->node) + table->bucketmask;
+}
+
+bool is_object(const TValue* key) { return iscollectable(key) && !ttisstring(key); }
+
+// What tells a key from the others of its type, for all but a long string.
+std::uint64_t bits_of(const TValue* key) {
+  if (ttisinteger(key)) return ivalue(key);
+  if (ttisfloat(key)) return std::bit_cast<std::uint64_t>(fltvalue(key));
+  if (ttisboolean(key)) return 0;
+  if (ttislcf(key)) return reinterpret_cast<std::uintptr_t>(fvalue(key));
+  if (ttislightuserdata(key)) return reinterpret_cast<std::uintptr_t>(pvalue(key));
+  return reinterpret_cast<std::uintptr_t>(gcvalue(key));
+}
+
+unsigned hash_of(const TValue* key) {
+  if (ttisshrstring(key)) return tsvalue(key)->hash;
+  return ttislngstring(key) ? luaS_hashlongstr(tsvalue(key)) : hash_bits(bits_of(key));
+}
+
+// Whether or not the key was removed, and whether or not the collector has noticed that.
+bool holds(const Node* node, const TValue* key) {
+  if (keyisdead(node)) return is_object(key) && keyival(node) == gcvalue(key)->serial;
+  if (keytt(node) != rawtt(key)) return false;
+  const TValue held = key_of(node);
+  if (!ttislngstring(key)) return bits_of(&held) == bits_of(key);
+  const TString *left = tsvalue(&held), *right = tsvalue(key);
+  return left->hash == right->hash && left->u.lnglen == right->u.lnglen &&
+         std::memcmp(getstr(left), getstr(right), left->u.lnglen) == 0;
+}
+
+// The link that leads to the key's node, or the null one that ends its chain.
+Node** link_to(const Table* table, const TValue* key) {
+  if (ttislngstring(key)) owe(kByteTicks * tsvalue(key)->u.lnglen);
+  Node** link = &bucket_of(table, hash_of(key));
+  while (*link != nullptr && !holds(*link, key)) link = &gnext(*link);
+  return link;
+}
+
+// A float with an integer's value is that integer.
+TValue normalized(const TValue* key) {
+  TValue result = {key->value_, key->tt_};
+  lua_Integer integer = 0;
+  if (ttisfloat(key) && luaV_flttointeger(fltvalue(key), &integer, F2Ieq)) {
+    setivalue(&result, integer);
+  }
+  return result;
+}
+
+void push_node(Table* table, const TValue& key, const TValue& value) {
+  Node* node = gnode(table, table->nused++);
+  Node*& bucket = bucket_of(table, hash_of(&key));
+  node->u = {value.value_, value.tt_, key.tt_, bucket, key.value_};
+  bucket = node;
+}
+
+unsigned count_keys(const Table* table) {
+  return std::count_if(table->node, table->node + table->nused,
+                       [](const Node& node) { return !isempty(gval(&node)); });
+}
+
+// Drops the removed keys, and keeps the others in their order.
+void repack_nodes(lua_State* lua, Table* table, unsigned capacity) {
+  if (capacity > table->ncapacity)
+    tally(lua, kKeyBytes * std::int64_t{capacity - table->ncapacity});
+  const Node* old = table->node;
+  Node** old_block = buckets_of(table);
+  const unsigned old_used = table->nused, old_capacity = table->ncapacity;
+  const int buckets = bucket_count(capacity);
+  if (capacity != old_capacity) {
+    auto* block = static_cast<Node**>(luaM_malloc_(lua, block_size(capacity), 0));
+    table->node = reinterpret_cast<Node*>(block + buckets);
+    table->bucketmask = -buckets;
+    table->ncapacity = capacity;
+  }
+  std::fill_n(buckets_of(table), buckets, nullptr);
+  table->nused = 0;
+  for (const Node* node = old; node != old + old_used; ++node) {
+    if (!isempty(gval(node))) push_node(table, key_of(node), {node->u.value_, node->u.tt_});
+  }
+  if (capacity != old_capacity && old_capacity != 0) {
+    luaM_free_(lua, old_block, block_size(old_capacity));
+  }
+}
+
+void make_room_for_keys(lua_State* lua, Table* table, unsigned more) {
+  if (table->nused + more <= table->ncapacity) return;
+  const unsigned own = std::max(count_keys(table), table->nreserved) - table->nreserved;
+  repack_nodes(lua, table, table->nreserved + room_for(own + more - 1));
+}
+
+void set_list_capacity(lua_State* lua, Table* table, unsigned capacity) {
+  if (capacity > table->acapacity) {
+    tally(lua, kValueBytes * std::int64_t{capacity - table->acapacity});
+  }
+  table->array = static_cast<TValue*>(luaM_saferealloc_(
+      lua, table->array, table->acapacity * sizeof(TValue), capacity * sizeof(TValue)));
+  table->acapacity = capacity;
+}
+
+// Lengthens the list by one item, which is what the nodes held for that key, if anything.
+TValue* lengthen_list(lua_State* lua, Table* table) {
+  owe(kListItemTicks);
+  if (table->alimit == table->acapacity) set_list_capacity(lua, table, room_for(table->alimit));
+  TValue* item = &table->array[table->alimit];
+  setempty(item);
+  if (table->nused != 0) {
+    auto* held = const_cast<TValue*>(luaH_getint(table, table->alimit + 1));
+    if (!isempty(held)) {
+      setobj(lua, item, held);
+      setempty(held);
+    }
+  }
+  table->aborder = ++table->alimit;
+  return item;
+}
+
+void take_over_following_keys(lua_State* lua, Table* table) {
+  while (table->nused != 0 && !isempty(luaH_getint(table, table->alimit + 1))) {
+    lengthen_list(lua, table);
+  }
+}
+
+// Without this a queue, whose indices only ever rise, would grow for ever.
+bool thin_list(lua_State* lua, Table* table) {
+  if (table->alimit < table->acapacity || table->alimit < kShortestListToThin) return false;
+  const auto is_nil = [](const TValue& item) { return isempty(&item); };
+  TValue* const end = table->array + table->alimit;
+  const unsigned items = table->alimit - std::count_if(table->array, end, is_nil);
+  if (items >= table->alimit / 4) return false;
+
+  const unsigned kept = std::find_if(table->array, end, is_nil) - table->array;
+  owe(kKeyTicks * (items - kept));
+  make_room_for_keys(lua, table, items - kept + 1);
+  for (unsigned index = kept; index < table->alimit; ++index) {
+    if (is_nil(table->array[index])) continue;
+    TValue key;
+    setivalue(&key, index + 1);
+    push_node(table, key, table->array[index]);  // ahead, in its chain, of any removed twin
+  }
+  table->aborder = table->alimit = kept;
+  set_list_capacity(lua, table, kept);
+  return true;
+}
+
+void add_key(lua_State* lua, Table* table, const TValue* any_key, const TValue* value,
+             bool was_removed) {
+  const TValue key = normalized(any_key);
+  if (ttisnil(&key)) luaG_runerror(lua, "table index is nil");
+  if (ttisfloat(&key) && luai_numisnan(fltvalue(&key))) luaG_runerror(lua, "table index is NaN");
+  if (ttisnil(value)) return;
+
+  if (ttisinteger(&key) && ivalue(&key) == table->alimit + 1 && !thin_list(lua, table)) {
+    setobj(lua, lengthen_list(lua, table), value);
+    take_over_following_keys(lua, table);
+    return;
+  }
+  if (table->ismetatable && ttisshrstring(&key)) refuse_collector_field(lua, tsvalue(&key));
+  if (is_object(&key)) serial_of(lua, gcvalue(&key));
+  owe(kKeyTicks);
+  if (was_removed) {  // or one key, set and removed in turn, would make a long chain
+    Node** link = link_to(table, &key);
+    if (*link != nullptr) *link = gnext(*link);
+  }
+  make_room_for_keys(lua, table, 1);
+  push_node(table, key, *value);
+  luaC_barrierback(lua, obj2gco(table), &key);
+}
+
+// How many places of the list and the nodes `next` has been through, having reached `key`.
+unsigned places_through(lua_State* lua, const Table* table, const TValue* any_key) {
+  if (ttisnil(any_key)) return 0;
+  const TValue key = normalized(any_key);
+  if (ttisinteger(&key) && l_castS2U(ivalue(&key)) - 1 < table->alimit) return ivalue(&key);
+  const Node* node = *link_to(table, &key);
+  if (node == nullptr) luaG_runerror(lua, "invalid key to 'next'");
+  return table->alimit + (node - table->node) + 1;
+}
+
+}  // namespace
+
+void reserve_present_keys(lua_State* lua, Table* table) {
+  table->nreserved = count_keys(table);
+  repack_nodes(lua, table, table->nreserved + room_for(0));
+}
+
+}  // namespace scandeck::vm
+
+using namespace scandeck::vm;
+
+Table* luaH_new(lua_State* L) {
+  GCObject* object = luaC_newobj(L, LUA_VTABLE, sizeof(Table));
+  Table* t = gco2t(object);
+  t->flags = static_cast<lu_byte>(maskflags);
+  t->ismetatable = 0;
+  t->metatable = nullptr;
+  t->array = nullptr;
+  t->node = reinterpret_cast<Node*>(no_buckets + 2);
+  t->bucketmask = -1;
+  t->alimit = t->acapacity = t->aborder = t->nused = t->ncapacity = t->nreserved = 0;
+  return t;
+}
+
+void luaH_free(lua_State* L, Table* t) {
+  if (t->ncapacity != 0) luaM_free_(L, buckets_of(t), block_size(t->ncapacity));
+  if (t->acapacity != 0) luaM_freearray(L, t->array, t->acapacity);
+  luaM_free(L, t);
+}
+
+// Lua resizes only a table that it is constructing, and only upward.
+void luaH_resize(lua_State* L, Table* t, unsigned nasize, unsigned nhsize) {
+  if (nasize > 0) luaH_resizearray(L, t, nasize);
+  if (nhsize > 0) repack_nodes(L, t, nhsize);
+}
+
+void luaH_resizearray(lua_State* L, Table* t, unsigned nasize) {
+  if (nasize > t->acapacity) set_list_capacity(L, t, nasize);
+  while (t->alimit < nasize) lengthen_list(L, t);
+  take_over_following_keys(L, t);
+}
+
+unsigned luaH_realasize(const Table* t) { return t->alimit; }
+
+const TValue* luaH_getint(Table* t, lua_Integer key) {
+  if (l_castS2U(key) - 1 < t->alimit) return &t->array[key - 1];
+  for (Node* node = bucket_of(t, hash_bits(key)); node != nullptr; node = gnext(node)) {
+    if (keyisinteger(node) && keyival(node) == key) return gval(node);
+  }
+  return &kAbsent;
+}
+
+const TValue* luaH_getstr(Table* t, TString* key) {
+  if (key->tt == LUA_VSHRSTR) return luaH_getshortstr(t, key);
+  TValue value;
+  setsvalue(static_cast<lua_State*>(nullptr), &value, key);
+  return luaH_get(t, &value);
+}
+
+const TValue* luaH_get(Table* t, const TValue* key) {
+  if (ttisshrstring(key)) return luaH_getshortstr(t, tsvalue(key));
+  if (ttisnil(key)) return &kAbsent;
+  const TValue normal = normalized(key);
+  if (ttisinteger(&normal)) return luaH_getint(t, ivalue(&normal));
+  const Node* node = *link_to(t, &normal);
+  return node != nullptr ? gval(node) : &kAbsent;
+}
+
+void luaH_finishset(lua_State* L, Table* t, const TValue* key, const TValue* slot, TValue* value) {
+  const std::size_t index =
+      (reinterpret_cast<std::uintptr_t>(slot) - reinterpret_cast<std::uintptr_t>(t->array)) /
+      sizeof(TValue);
+  if (index < t->alimit) {
+    if (!ttisnil(value)) t->aborder = std::max<unsigned>(t->aborder, index + 1);
+  } else if (isempty(slot)) {
+    add_key(L, t, key, value, !isabstkey(slot));
+    return;
+  }
+  setobj(L, const_cast<TValue*>(slot), value);
+}
+
+void luaH_set(lua_State* L, Table* t, const TValue* key, TValue* value) {
+  luaH_finishset(L, t, key, luaH_get(t, key), value);
+}
+
+void luaH_setint(lua_State* L, Table* t, lua_Integer key, TValue* value) {
+  TValue boxed;
+  setivalue(&boxed, key);
+  luaH_set(L, t, &boxed, value);
+}
+
+int luaH_next(lua_State* L, Table* t, StkId key) {
+  unsigned place = places_through(L, t, s2v(key));
+  for (; place < t->aborder; ++place, owe(kByteTicks)) {
+    if (isempty(&t->array[place])) continue;
+    setivalue(s2v(key), place + 1);
+    setobj2s(L, key + 1, &t->array[place]);
+    return 1;
+  }
+  for (place = std::max(place, t->alimit) - t->alimit; place < t->nused; ++place, owe(kByteTicks)) {
+    const Node* node = gnode(t, place);
+    if (isempty(gval(node))) continue;
+    getnodekey(L, s2v(key), node);
+    setobj2s(L, key + 1, gval(node));
+    return 1;
+  }
+  return 0;
+}
+
+lua_Unsigned luaH_getn(Table* t) {
+  for (; t->aborder > 0 && isempty(&t->array[t->aborder - 1]); --t->aborder) owe(kByteTicks);
+  return t->aborder;
+}

@@ -1,0 +1,42 @@
+// Lua's tables, in an order that the program alone decides. This stands in for ltable.c.
+//
+//   array:    [ 1 | 2 | nil | 4 ]  spare     the list: `alimit` items, room for `acapacity`
+//   node:     [ buckets ][ x | y | removed | 9 ]  spare      `nused` keys, room for `ncapacity`
+//                        ^ node points here, and `hash | bucketmask` is a negative index
+//
+// - Setting key alimit + 1 lengthens the list, which then takes over the keys that follow it. So a
+//   sequence is always wholly in the list, however it was filled.
+// - Any other key takes the next node, even if it was there once and removed. A removed key keeps
+//   its node, for `next`, until the nodes run out and are packed.
+// - `next` goes through the list and then the nodes, and `#` is the list's last item that is not
+//   nil. None lies past `aborder`.
+// - A full list that is over three quarters nil, as a queue's becomes, gives all that follows its
+//   first nil to the nodes.
+// - The API's `nreserved` keys are left out of every size, so more of them change nothing.
+#pragma once
+
+#include "lua-api/sandbox/internals.h"
+
+namespace scandeck::vm {
+
+inline constexpr TValue kAbsent = {ABSTKEYCONSTANT};
+
+inline Node*& bucket_of(const Table* table, unsigned hash) {
+  return reinterpret_cast<Node**>(table->node)[static_cast<int>(hash) | table->bucketmask];
+}
+
+inline TValue key_of(const Node* node) { return {keyval(node), keytt(node)}; }
+
+// Makes the keys that `table` has now the API's.
+void reserve_present_keys(lua_State* lua, Table* table);
+
+}  // namespace scandeck::vm
+
+inline const TValue* luaH_getshortstr(Table* t, TString* key) {
+  for (Node* node = scandeck::vm::bucket_of(t, key->hash); node != nullptr; node = gnext(node)) {
+    if (keyisshrstr(node) && gckey(node) == reinterpret_cast<GCObject*>(key)) [[likely]] {
+      return gval(node);
+    }
+  }
+  return &scandeck::vm::kAbsent;
+}
