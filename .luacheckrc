@@ -4,3 +4,4 @@ not_globals = { "io", "os", "debug", "package", "load", "dofile", "loadfile", "s
 read_globals = { "gfx", "bg", "text", "pad", "snd", "sys" }
 globals = { "_update", "_draw" }
 max_line_length = 120
+exclude_files = { "games/starter/types" }

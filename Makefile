@@ -8,7 +8,7 @@ NPM_BIN := node_modules/.bin
 step = @printf '\n==> %s\n' '$(1)'
 
 .PHONY: all play test test-native test-wasm test-node lint lint-cpp lint-scripts format clean \
-	build-tools test-tools core
+	api-docs build-tools test-tools core
 .NOTPARALLEL:
 
 all: core node_modules/.package-lock.json
@@ -77,3 +77,8 @@ format: node_modules/.package-lock.json
 
 clean:
 	rm -rf build dist
+
+# Rewrites the reference page and the editor stubs from the API's table.
+api-docs: build/sanitize/build.ninja
+	@cmake --build build/sanitize --parallel $$(nproc) --target sim_inspect_tests
+	@SCANDECK_UPDATE=1 build/sanitize/tests/sim_inspect_tests --gtest_filter='ApiDocs.*'

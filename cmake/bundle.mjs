@@ -25,6 +25,7 @@ async function bundleCommand() {
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist/sim", { recursive: true });
 await bundleCommand();
-for (const author of readdirSync("games").filter((name) => name !== "studio")) {
+for (const author of readdirSync("games").filter((name) => !["studio", "starter"].includes(name))) {
   cpSync(`games/${author}`, `dist/games/${author}`, { recursive: true });
 }
+cpSync("games/starter", "dist/starter", { recursive: true });

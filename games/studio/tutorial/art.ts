@@ -1,4 +1,4 @@
-// Draws the tutorials' sprites, tiles and maps.
+// Draws the tutorials' and the starter game's sprites, tiles and maps.
 import { ballInk, Canvas, seededRandom, shade } from "../lib/canvas.ts";
 import { writeMap, writePalette, writePng } from "../lib/files.ts";
 
@@ -18,7 +18,7 @@ const GREEN = [11, 12, 13, 14] as const;
 const BROWN = [15, 16, 17, 18] as const;
 const CLOUD = [19, 20, WHITE] as const;
 
-const folder = (name: string) => `games/tutorial/${name}`;
+const folder = (name: string) => (name === "starter" ? "games/starter" : `games/tutorial/${name}`);
 
 /** A round robot, 64 x 64, at one point of its stride. */
 function robot(stride: number): Canvas {
@@ -46,6 +46,14 @@ function ball(ramp: readonly number[], size: number): Canvas {
     radius,
     ballInk(ramp, radius, radius, radius),
   );
+}
+
+function coin(halfWidth: number): Canvas {
+  return new Canvas(32, 32)
+    .ellipse(16, 16, halfWidth, 14, ORANGE[2])
+    .ellipse(16, 16, halfWidth * 0.7, 10, ORANGE[3])
+    .ellipse(16, 16, halfWidth * 0.15, 6, ORANGE[1])
+    .outline(ORANGE[0]);
 }
 
 /** A planet with as many bands as its number, so that each is a sprite of its own. */
@@ -144,6 +152,7 @@ function draw(name: string, pictures: Record<string, Canvas>): void {
   if ("game-land-tiles" in pictures) writeMap(`${folder(name)}/game-land.map`, LAND, 32);
 }
 
+draw("starter", { robot: robotSheet(), coin: Canvas.sheet([14, 10, 4, 10].map(coin)) });
 draw("first-sprite", { robot: robotSheet() });
 draw("tiles", { robot: robotSheet(), "game-land-tiles": tiles() });
 draw("palettes", { robot: robotSheet(), "game-land-tiles": tiles() });

@@ -1,0 +1,11 @@
+// What the API's table says, written for people and for editors.
+#pragma once
+
+#include <string>
+
+namespace scandeck {
+
+std::string api_reference_markdown();  // the tables of docs/api.md
+std::string api_stubs_lua();           // annotations for the Lua language server
+
+}  // namespace scandeck
