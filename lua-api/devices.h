@@ -45,6 +45,7 @@ struct DeviceState {
 // The Lua line behind each part of a scene. Only the places that the scene uses mean anything.
 struct CallOrigins {
   std::array<SourceLine, kBoard.display_list_entries> commands;
+  SourceLine first_dropped;                      // the call that found the display list full
   std::array<SourceLine, kScreenHeight> splits;  // by BackgroundSplit::first_line
   std::array<std::array<SourceLine, kTextColumns>, kTextRows> text;
 };

@@ -77,10 +77,12 @@ int Call::look_up(int argument, const ByName<int>& table, std::string_view kind)
   });
 }
 
-void Call::note_origin_from(std::size_t first_command) const {
+void Call::note_origin(std::size_t first_command, bool first_to_drop) const {
+  const SourceLine origin = Sandbox::caller(lua);
   auto& origins = devices.origins->commands;
   std::fill(origins.begin() + first_command, origins.begin() + devices.scene.list.commands().size(),
-            Sandbox::caller(lua));
+            origin);
+  if (first_to_drop) devices.origins->first_dropped = origin;
 }
 
 void Call::reject(int argument, std::string_view expected) const {

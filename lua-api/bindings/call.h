@@ -90,11 +90,14 @@ class Call {
   template <typename Add>
   void draw(Add add) const {
     DisplayList& list = devices.scene.list;
-    const std::size_t first = list.commands().size();
-    add(list);
-    if (devices.origins != nullptr) [[unlikely]] {
-      note_origin_from(first);
+    if (devices.origins == nullptr) [[likely]] {
+      add(list);
+      return;
     }
+    const std::size_t first = list.commands().size();
+    const bool had_room = list.dropped() == 0;
+    add(list);
+    note_origin(first, had_room && list.dropped() > 0);
   }
 
   [[noreturn]] void reject(int argument, std::string_view expected) const;
@@ -109,7 +112,7 @@ class Call {
     return argument <= count() && ttisinteger(value(argument));
   }
   std::int64_t whole_float(int argument, const char* expected) const;
-  void note_origin_from(std::size_t first_command) const;
+  void note_origin(std::size_t first_command, bool first_to_drop) const;
 };
 
 }  // namespace scandeck

@@ -29,16 +29,15 @@ const Console* Run::last_frame() {
   if (console_->frames_played() == 0) return nullptr;
   if (!console_->stopped()) return console_.get();
   // The failed frame has undone that scene. Playing again costs less than keeping every scene.
-  if (!before_the_error_) before_the_error_ = replay_to(game_, inputs_, console_->frames_played());
+  if (!before_the_error_) before_the_error_ = replay_to(console_->frames_played());
   return before_the_error_.get();
 }
 
-std::unique_ptr<Console> replay_to(std::shared_ptr<const Game> game, const Inputs& inputs,
-                                   int frames, const StepOptions& options) {
-  auto console = std::make_unique<Console>(std::move(game));
+std::unique_ptr<Console> Run::replay_to(int frames, const StepOptions& options) const {
+  auto console = std::make_unique<Console>(game_);
   const StepOptions unseen{.depth = StepOptions::Depth::kPool};
   for (int frame = 0; frame < frames; ++frame) {
-    console->step(inputs[frame], frame + 1 == frames ? options : unseen);
+    console->step(inputs_[frame], frame + 1 == frames ? options : unseen);
   }
   return console;
 }

@@ -24,6 +24,7 @@ class Run {
   // Plays the next frame; false at the end of the inputs or of the game. The log is the run's own.
   bool step(StepOptions options = {});
 
+  Console& console() { return *console_; }
   const Console& console() const { return *console_; }
   const Inputs& inputs() const { return inputs_; }
   const Totals& totals() const { return totals_; }
@@ -31,6 +32,8 @@ class Run {
 
   // A console that shows the last frame played to its end, or null if there was none.
   const Console* last_frame();
+  // A new console that has played the first `frames` inputs, with `options` for the last of them.
+  std::unique_ptr<Console> replay_to(int frames, const StepOptions& options = {}) const;
 
  private:
   std::shared_ptr<const Game> game_;
@@ -40,9 +43,5 @@ class Run {
   std::unique_ptr<Console> before_the_error_;
   Totals totals_;
 };
-
-// A new console that has played the first `frames` inputs, with `options` for the last of them.
-std::unique_ptr<Console> replay_to(std::shared_ptr<const Game> game, const Inputs& inputs,
-                                   int frames, const StepOptions& options = {});
 
 }  // namespace scandeck

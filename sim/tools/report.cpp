@@ -52,9 +52,22 @@ Json report_of_totals(const Totals& totals) {
   return report;
 }
 
+void add_advice(Json& line, const LineAdvice& advice) {
+  for (const Spender& spender : advice.spenders) {
+    line["spenders"].push_back({{"file", spender.origin.file},
+                                {"line", spender.origin.line},
+                                {"what", spender.what},
+                                {"rate", spender.rate},
+                                {"count", spender.count},
+                                {"pixels", spender.pixels},
+                                {"cycles", spender.cycles}});
+  }
+  line["remedies"] = advice.remedies;
+}
+
 }  // namespace
 
-std::string run_report(Run& run, const std::vector<Diagnostic>& findings) {
+std::string run_report(Run& run, const std::optional<CheckResult>& check) {
   const Console& console = run.console();
   Json report = report_of_totals(run.totals());
   report["frames"] = console.frames_played();
@@ -69,15 +82,18 @@ std::string run_report(Run& run, const std::vector<Diagnostic>& findings) {
   for (const Log::Line& line : run.log().lines()) report["log"].push_back(line.text);
 
   std::vector<Diagnostic> errors = console.errors();
-  errors.insert(errors.end(), findings.begin(), findings.end());
-  report["errors"] = list(errors);
-
   std::vector<Diagnostic> warnings = console.game().warnings;
+  if (check) {
+    errors.insert(errors.end(), check->errors.begin(), check->errors.end());
+    warnings.insert(warnings.end(), check->warnings.begin(), check->warnings.end());
+    if (run.totals().worst) add_advice(report["worst_line"], check->worst_line);
+  }
   if (run.log().dropped_lines() > 0) {
     warnings.push_back({"main.lua", 0,
                         "the log is full, so its first " +
                             std::to_string(run.log().dropped_lines()) + " lines were dropped"});
   }
+  report["errors"] = list(errors);
   report["warnings"] = list(warnings);
   return dump(report);
 }

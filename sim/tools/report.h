@@ -1,16 +1,16 @@
 // The JSON that the command prints. docs/command.md lists its keys.
 #pragma once
 
+#include <optional>
 #include <string>
-#include <vector>
 
 #include "sim/console/run.h"
 #include "sim/console/verifier.h"
+#include "sim/inspect/check.h"
 
 namespace scandeck {
 
-// `findings` are further errors, such as those of a check.
-std::string run_report(Run& run, const std::vector<Diagnostic>& findings = {});
+std::string run_report(Run& run, const std::optional<CheckResult>& check = {});
 // The same keys, for a run that could not begin.
 std::string unplayed_report(const Diagnostic& error);
 

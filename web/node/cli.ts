@@ -36,9 +36,15 @@ function playingCommand(name: string): Command {
     .option("--frames <n>", "logical frames to play (default: 600, or the trace's)", wholeNumber(0))
     .option("--input <file>", "scripted input for pad 1, a change per line: 30 RIGHT+A")
     .addOption(new Option("--trace <file>", "take the input from a trace").conflicts("input"))
+    .addOption(
+      new Option("--seed <n>", "play seeded random input")
+        .argParser(wholeNumber(0, 2 ** 32 - 1))
+        .conflicts(["input", "trace"]),
+    )
     .option("--record <file>", "write the play's trace")
     .option("--png <file>", "write the last picture")
     .option("--tint", "tint the picture's late lines red")
+    .option("--plot <file>", "write a PNG heat map of the lines' load over time")
     .option("--json", "print the report as JSON, and nothing else");
 }
 
@@ -49,6 +55,17 @@ serverCommand("serve")
 playingCommand("run")
   .description("play a game without a window, and report")
   .action(async (dir, options) => (await import("./commands/run.ts")).run(dir, options));
+
+playingCommand("check")
+  .description("fail on anything that would go wrong on the board; plays --seed 1 by default")
+  .option("--strict", "fail on late sprites too")
+  .action(async (dir, options) => (await import("./commands/run.ts")).check(dir, options));
+
+program
+  .command("new")
+  .description("start a small working game")
+  .argument("<dir>", "a new or empty folder")
+  .action(async (dir) => (await import("./commands/new.ts")).startGame(dir));
 
 program
   .command("verify")

@@ -20,6 +20,11 @@ export interface Job extends Handle {
 
 /** Advances by frames. */
 export interface Run extends Job {
+  /** Before the first frame: adds the rules of `scandeck check` to the report. */
+  check(strict: boolean): void;
+  /** Before the first frame, for `plot`. */
+  gatherPlot(): void;
+  plot(): Uint8Array;
   /** A `RunReport`, as JSON. */
   report(): string;
   /** Nothing if no frame was played to its end. */
@@ -44,6 +49,7 @@ export interface Core extends Host {
   /** A `GameReport`, as JSON. */
   describeGame(folder: Folder): string;
   noInput(frames: number): InputList;
+  randomInput(seed: number, frames: number): InputList;
   scriptedInput(file: string, text: Uint8Array, frames: number): InputList;
   /** With `frames` negative, as long as the trace. */
   tracedInput(folder: Folder, trace: Uint8Array, frames: number): InputList;

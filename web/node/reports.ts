@@ -7,11 +7,30 @@ export interface Diagnostic {
   stack?: { file: string; line: number; function: string }[];
 }
 
+export interface Spender {
+  file: string;
+  line: number;
+  what: string;
+  rate: string;
+  count: number;
+  pixels: number;
+  cycles: number;
+}
+
+export interface WorstLine {
+  frame: number;
+  y: number;
+  cycles: number;
+  /** From `check` only. */
+  spenders?: Spender[];
+  remedies?: string[];
+}
+
 export interface RunReport {
   frames: number;
   video_frames: number;
   score: number | null;
-  worst_line: { frame: number; y: number; cycles: number } | null;
+  worst_line: WorstLine | null;
   line_budget_cycles: number;
   late_lines: number;
   late_sprites: number;

@@ -2,6 +2,7 @@
 #include <emscripten/bind.h>
 
 #include "sim/console/input_script.h"
+#include "sim/console/random_input.h"
 #include "web/host/folder.h"
 #include "web/host/headless/input_list.h"
 
@@ -9,6 +10,8 @@ namespace scandeck {
 namespace {
 
 InputList no_input(int frames) { return {Inputs(frames)}; }
+
+InputList seeded_input(unsigned seed, int frames) { return {random_input(seed, frames)}; }
 
 InputList scripted_input(const std::string& file, const std::string& text, int frames) {
   auto read = read_input_script(file, text, frames);
@@ -34,6 +37,7 @@ EMSCRIPTEN_BINDINGS(input) {
       .property("error", &InputList::error)
       .property("errorLine", &InputList::error_line);
   emscripten::function("noInput", &no_input);
+  emscripten::function("randomInput", &seeded_input);
   emscripten::function("scriptedInput", &scripted_input);
   emscripten::function("tracedInput", &traced_input);
 }

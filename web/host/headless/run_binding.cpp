@@ -1,5 +1,6 @@
 #include <emscripten/bind.h>
 
+#include "sim/tools/load_plot.h"
 #include "sim/tools/report.h"
 #include "sim/tools/screenshot.h"
 #include "web/host/folder.h"
@@ -15,16 +16,22 @@ class HostRun {
  public:
   HostRun(Folder& folder, const InputList& input) : run_(folder.game(), input.inputs) {}
 
+  // Before the first frame.
+  void check(bool strict) { check_.emplace(run_, strict); }
+  void gather_plot() { plot_.emplace(frames()); }
+
   bool advance(int frames) {
     for (int i = 0; i < frames; ++i) {
-      if (!run_.step()) return false;
+      if (!(check_ ? check_->step() : run_.step())) return false;
+      if (plot_) plot_->add(run_.console());
     }
     return true;
   }
 
   int frames_played() const { return run_.console().frames_played(); }
   int frames() const { return static_cast<int>(run_.inputs().size()); }
-  std::string report() { return run_report(run_); }
+  std::string report() { return check_ ? run_report(run_, check_->result()) : run_report(run_); }
+  val plot() const { return to_js_bytes(plot_->png()); }
 
   val png(bool tinted, int reduction) {
     const Console* last = run_.last_frame();
@@ -41,6 +48,8 @@ class HostRun {
 
  private:
   Run run_;
+  std::optional<Check> check_;
+  std::optional<LoadPlot> plot_;
 };
 
 }  // namespace
@@ -48,6 +57,9 @@ class HostRun {
 EMSCRIPTEN_BINDINGS(run) {
   emscripten::class_<HostRun>("Run")
       .constructor<Folder&, const InputList&>()
+      .function("check", &HostRun::check)
+      .function("gatherPlot", &HostRun::gather_plot)
+      .function("plot", &HostRun::plot)
       .function("advance", &HostRun::advance)
       .function("framesPlayed", &HostRun::frames_played)
       .function("frames", &HostRun::frames)

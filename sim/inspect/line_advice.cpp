@@ -1,0 +1,111 @@
+#include "sim/inspect/line_advice.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include "sim/inspect/explain.h"
+#include "sim/inspect/wording.h"
+
+namespace scandeck {
+namespace {
+
+constexpr std::string_view kTextCell = "text cell";
+
+void add(std::vector<Spender>& spenders, const Spender& one) {
+  const auto key = [](const Spender& s) {
+    return std::tie(s.origin.file, s.origin.line, s.what, s.rate);
+  };
+  const auto same = std::ranges::find(spenders, key(one), key);
+  if (same == spenders.end()) {
+    spenders.push_back(one);
+    return;
+  }
+  same->count += one.count;
+  same->pixels += one.pixels;
+  same->cycles += one.cycles;
+}
+
+std::vector<Spender> draw_calls(const Scene& scene, const Names& names, const CallOrigins& origins,
+                                const LineBill& bill, int y) {
+  std::vector<Spender> spenders;
+  for (const auto& [index, cost] : bill.rows) {
+    const DrawCommand& command = scene.list.commands()[index];
+    const bool is_sprite = command.kind == DrawCommand::Kind::kSprite;
+    const char* keyed = (command.flags & kBehind) != 0 ? "BEHIND" : "keyed";
+    add(spenders, {origins.commands[index],
+                   is_sprite ? names.animations[names.animation_of_sprite[command.sprite]].name
+                             : command_name(names, command),
+                   cost.solid_rate ? "solid" : keyed, 1, cost.pixels, cost.cycles});
+  }
+  const int row = y / kGlyphHeight;
+  for (int column = 0; column < kTextColumns; ++column) {
+    if (scene.text.at(column, row).glyph == kSpaceGlyph) continue;
+    add(spenders, {origins.text[row][column], std::string(kTextCell), "", 1, kGlyphWidth,
+                   kBoard.text_cell_cycles});
+  }
+  std::ranges::stable_sort(spenders, std::greater(), &Spender::cycles);
+  return spenders;
+}
+
+std::string place_of(const Spender& spender) {
+  return std::string(spender.origin.file) + ":" + std::to_string(spender.origin.line);
+}
+
+// The one change that suits this spender best.
+std::string remedy_for(const Spender& spender) {
+  const std::string these = spender.what + " (" + place_of(spender) + ")";
+  const int keyed_extra = (kBoard.keyed_pixel_cycles - kBoard.solid_pixel_cycles) * spender.pixels;
+  const int setup = kBoard.sprite_row_setup_cycles * spender.count;
+  if (spender.what == kTextCell) {
+    return "Shorten the text of " + place_of(spender) +
+           " or move it to a quieter row: each cell costs " + grouped(kBoard.text_cell_cycles) +
+           " cycles.";
+  }
+  if (spender.count > 1 && 3 * setup > spender.cycles) {
+    return "Join the " + grouped(spender.count) + " narrow pieces of " + these +
+           " into wider ones: set-up alone costs " + counted(setup, "cycle") + ".";
+  }
+  if (spender.rate == "BEHIND") {
+    return "Draw " + these + " in front: gfx.BEHIND always pays the keyed rate, up to " +
+           counted(keyed_extra, "cycle") + " more here.";
+  }
+  if (spender.what == "glyph") {
+    return "Use a smaller scale or fewer letters at " + place_of(spender) + ".";
+  }
+  if (spender.rate == "keyed") {
+    return "With no transparent pixel, " + these + " would pay the solid rate, " +
+           counted(keyed_extra, "cycle") + " less for the same pixels.";
+  }
+  return "Put " + these +
+         " in the tiled background or the backdrop, which cost nothing more, to save " +
+         counted(spender.cycles, "cycle") + ".";
+}
+
+std::string remedy_of_fewer(const Spender& dearest, int excess_cycles) {
+  const std::string over = "The line is " + counted(excess_cycles, "cycle") + " over: ";
+  if (dearest.cycles < excess_cycles) return over + "move several of these calls to other lines.";
+  const int too_many = static_cast<int>(
+      (std::int64_t{excess_cycles} * dearest.count + dearest.cycles - 1) / dearest.cycles);
+  return over + "move " + grouped(too_many) + " of the " + grouped(dearest.count) + " " +
+         dearest.what + " (" + place_of(dearest) +
+         ") to other lines, or leave out those that are covered.";
+}
+
+}  // namespace
+
+LineAdvice advise_on_line(const Scene& scene, const Names& names, const CallOrigins& origins,
+                          int y) {
+  constexpr std::size_t kAdvisedSpenders = 2;
+  const LineBill bill = bill_line(scene, y);
+  LineAdvice advice{draw_calls(scene, names, origins, bill, y)};
+  const int excess_cycles = bill.total_cycles() - kBoard.line_budget_cycles;
+  if (excess_cycles > 0)
+    advice.remedies.push_back(remedy_of_fewer(advice.spenders[0], excess_cycles));
+  for (std::size_t i = 0; i < std::min(kAdvisedSpenders, advice.spenders.size()); ++i) {
+    advice.remedies.push_back(remedy_for(advice.spenders[i]));
+  }
+  advice.spenders.push_back({{}, "background pass", "", 1, kScreenWidth, bill.background_cycles});
+  return advice;
+}
+
+}  // namespace scandeck
