@@ -33,6 +33,7 @@ add_subdirectory(lua-api)
 add_subdirectory(sim)
 if(EMSCRIPTEN)
   add_subdirectory(web)
+  include(Licences)
 endif()
 
 enable_testing()

@@ -21,10 +21,11 @@ play: all
 test: all test-native test-wasm test-node lint
 
 build-tools:
-	@$(INSTALL) cmake:cmake ninja:ninja-build patch:patch xz:xz-utils node:nodejs npm:npm
+	@$(INSTALL) cmake:cmake ninja:ninja-build patch:patch xz:xz-utils node:nodejs npm:npm \
+		g++:g++ python3:python3
 
 test-tools: build-tools
-	@$(INSTALL) g++:g++ chromium:chromium firefox-esr:firefox-esr luacheck:lua-check \
+	@$(INSTALL) chromium:chromium firefox-esr:firefox-esr luacheck:lua-check \
 		tmxrasterizer:tiled
 
 # Without scripts: `prepare` is this very build.

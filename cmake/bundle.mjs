@@ -1,20 +1,33 @@
 // Lays out dist/ from the WebAssembly build, the TypeScript and the games.
-import { chmodSync, cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { bundleGames } from "./bundle-games.mjs";
+import { provideSqliteAddon } from "./sqlite-addon.mjs";
 
 const modules = "build/wasm/web";
 
+const forNode = {
+  alias: { "scandeck:core": `./${modules}/core.cjs` },
+  loader: { ".css": "text" },
+  bundle: true,
+  packages: "external",
+  platform: "node",
+  target: "node20",
+  format: "cjs",
+};
+
 async function bundleCommand() {
   await build({
+    ...forNode,
     entryPoints: ["web/node/cli.ts"],
     outfile: "dist/bin/scandeck",
     banner: { js: "#!/usr/bin/env node" },
-    alias: { "scandeck:core": `./${modules}/core.cjs` },
-    bundle: true,
-    packages: "external",
-    platform: "node",
-    target: "node20",
-    format: "cjs",
+  });
+  await build({
+    ...forNode,
+    entryPoints: ["web/node/library/*-worker.ts", "web/node/site/index-bundled.ts"],
+    entryNames: "[name]",
+    outdir: "dist/lib",
   });
   chmodSync("dist/bin/scandeck", 0o755);
   // Node.js starts a CommonJS program sooner than an ES module.
@@ -22,10 +35,10 @@ async function bundleCommand() {
   cpSync(`${modules}/core.wasm`, "dist/lib/core.wasm");
 }
 
+provideSqliteAddon();
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist/sim", { recursive: true });
 await bundleCommand();
-for (const author of readdirSync("games").filter((name) => !["studio", "starter"].includes(name))) {
-  cpSync(`games/${author}`, `dist/games/${author}`, { recursive: true });
-}
+await bundleGames();
+cpSync("build/wasm/licences.txt", "dist/licences.txt");
 cpSync("games/starter", "dist/starter", { recursive: true });

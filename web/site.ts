@@ -52,3 +52,58 @@ export function manifestPath({ author, project, version }: VersionId): string {
 export function filePath(hash: string): string {
   return `files/${hash}`;
 }
+
+// Each version also has a page, with the game's versions and the clone command, and a zip.
+export function gamePagePath(id: VersionId): string {
+  return manifestPath(id).replace(/json$/, "html");
+}
+
+export function zipPath(id: VersionId): string {
+  return manifestPath(id).replace(/json$/, "zip");
+}
+
+// Only a library has what follows.
+
+export interface ScoreEntry {
+  id: number;
+  name: string;
+  /** In decimal, because a JSON number cannot hold every 64-bit integer. */
+  score: string;
+  frames: number;
+  /** ISO 8601. */
+  submitted: string;
+}
+
+export interface Leaderboard {
+  /** Best first; on a tie, the earlier. */
+  scores: ScoreEntry[];
+}
+
+export interface Submission extends ScoreEntry {
+  rank: number;
+  /** The play was in the table already, and this is its entry. */
+  duplicate: boolean;
+}
+
+/** The body of every refusal. */
+export interface ApiError {
+  /** One word for programs. */
+  error: string;
+  message: string;
+}
+
+export const MAX_PLAYER_NAME_CHARACTERS = 24;
+
+/** GET gives a `Leaderboard`. POST takes a trace, with `?name=`, and gives a `Submission`. */
+export function scoresPath(id: VersionId): string {
+  return `api/${manifestPath(id).replace(/\.json$/, "/scores")}`;
+}
+
+/** Gives a `ScoreEntry` with its `VersionId`. */
+export function scorePath(scoreId: number | string): string {
+  return `api/scores/${encodeURIComponent(scoreId)}`;
+}
+
+export function tracePath(scoreId: number | string): string {
+  return `${scorePath(scoreId)}/trace`;
+}

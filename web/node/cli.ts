@@ -29,6 +29,13 @@ function serverCommand(name: string): Command {
     .option("--host <address>", "the address to listen on", "127.0.0.1");
 }
 
+const dataOption = () =>
+  new Option("--data <dir>", "the library's folder (default: scandeck in your user data folder)");
+const serverOption = () =>
+  new Option("--server <url>", "the site's address")
+    .env("SCANDECK_SERVER")
+    .default("http://127.0.0.1:8080");
+
 function playingCommand(name: string): Command {
   return program
     .command(name)
@@ -49,7 +56,10 @@ function playingCommand(name: string): Command {
 }
 
 serverCommand("serve")
-  .description("serve the simulator and the library")
+  .description("serve the simulator, the library and the leaderboards")
+  .addOption(dataOption())
+  .option("--limit <name=number...>", "change one of the server's limits")
+  .option("--trust-proxy <addresses>", "the reverse proxies whose X-Forwarded-For is believed")
   .action(async (options) => (await import("./commands/serve.ts")).serve(options));
 
 playingCommand("run")
@@ -75,6 +85,53 @@ program
   .option("--json", "print the verdict as JSON, and nothing else")
   .action(async (dir, trace, options) =>
     (await import("./commands/verify.ts")).verify(dir, trace, options),
+  );
+
+program
+  .command("publish")
+  .description("publish a game's folder as a new version")
+  .argument("<dir>", "the game's folder")
+  .option("--as <project>", "the name to publish under (default: the folder's)")
+  .addOption(serverOption())
+  .addOption(new Option("--token <token>", "the author's token").env("SCANDECK_TOKEN"))
+  .action(async (dir, options) => (await import("./commands/publish.ts")).publish(dir, options));
+
+program
+  .command("clone")
+  .description("fetch a published game as an editable folder")
+  .argument("<game>", "author/project, or author/project@3 for one version")
+  .argument("[dir]", "a new or empty folder (default: the project's name)")
+  .addOption(serverOption())
+  .action(async (game, dir, options) =>
+    (await import("./commands/clone.ts")).clone(game, dir, options),
+  );
+
+program
+  .command("export")
+  .description("write the simulator and games as a static site")
+  .argument("<out>", "a new or empty folder, or an earlier export")
+  .argument("[dirs...]", "the games' folders (default: the gallery and the tutorials)")
+  .option("--author <name>", "the author of these games", "local")
+  .action(async (out, dirs, options) =>
+    (await import("./commands/export.ts")).exportSite(out, dirs, options),
+  );
+
+program
+  .command("token")
+  .description("for a library's operator: issue an author's token")
+  .argument("<author>", "the name that the token publishes under")
+  .option("--revoke", "withdraw the author's token instead")
+  .addOption(dataOption())
+  .action(async (author, options) => (await import("./commands/token.ts")).token(author, options));
+
+program
+  .command("takedown")
+  .description("for a library's operator: take a game or a score down")
+  .argument("<target>", "author/project, or a score's id")
+  .option("--undo", "put it back")
+  .addOption(dataOption())
+  .action(async (target, options) =>
+    (await import("./commands/takedown.ts")).takedown(target, options),
   );
 
 // A reader such as `head` may close the pipe before it has everything.

@@ -25,6 +25,7 @@ export interface Run extends Job {
   /** Before the first frame, for `plot`. */
   gatherPlot(): void;
   plot(): Uint8Array;
+  videoFrames(): number;
   /** A `RunReport`, as JSON. */
   report(): string;
   /** Nothing if no frame was played to its end. */
@@ -38,6 +39,14 @@ export interface Verifier extends Job {
   instructions(): number;
   /** A `Verdict`, as JSON. */
   report(traceFile: string): string;
+}
+
+/** A verifier for a leaderboard. */
+export interface ScoreProof extends Handle, Pick<Verifier, "advance" | "instructions"> {
+  /** A `Verdict`, as JSON. */
+  report(): string;
+  /** The same for plays that differ only in waiting beforehand, or after their score is made. */
+  playHash(): string;
 }
 
 export interface Core extends Host {
@@ -56,6 +65,7 @@ export interface Core extends Host {
   Run: new (folder: Folder, input: InputList) => Run;
   unplayedReport(file: string, line: number, message: string): string;
   Verifier: new (folder: Folder, trace: Uint8Array) => Verifier;
+  ScoreProof: new (folder: Folder, trace: Uint8Array) => ScoreProof;
 }
 
 export async function loadCore(): Promise<Core> {

@@ -28,16 +28,21 @@ export function grouped(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
+/** Rewrites the terminal's last line; an empty text clears it. */
+export function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r${text}\x1b[K`);
+}
+
 /** Takes a job to its end, and shows how far it is on a terminal if it takes a while. */
 export function finish(job: Job, slice: number): void {
   const intervalMs = 200;
   let shownAtMs = Date.now();
   let shown = false;
   while (job.advance(slice)) {
-    if (Date.now() - shownAtMs < intervalMs || !process.stderr.isTTY) continue;
-    process.stderr.write(`\rframe ${grouped(job.framesPlayed())} of ${grouped(job.frames())}`);
+    if (Date.now() - shownAtMs < intervalMs) continue;
+    showProgress(`frame ${grouped(job.framesPlayed())} of ${grouped(job.frames())}`);
     shownAtMs = Date.now();
     shown = true;
   }
-  if (shown) process.stderr.write("\r\x1b[K");
+  if (shown) showProgress("");
 }

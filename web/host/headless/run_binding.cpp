@@ -29,6 +29,7 @@ class HostRun {
   }
 
   int frames_played() const { return run_.console().frames_played(); }
+  int video_frames() const { return static_cast<int>(run_.console().state().video_frame); }
   int frames() const { return static_cast<int>(run_.inputs().size()); }
   std::string report() { return check_ ? run_report(run_, check_->result()) : run_report(run_); }
   val plot() const { return to_js_bytes(plot_->png()); }
@@ -62,6 +63,7 @@ EMSCRIPTEN_BINDINGS(run) {
       .function("plot", &HostRun::plot)
       .function("advance", &HostRun::advance)
       .function("framesPlayed", &HostRun::frames_played)
+      .function("videoFrames", &HostRun::video_frames)
       .function("frames", &HostRun::frames)
       .function("report", &HostRun::report)
       .function("png", &HostRun::png)

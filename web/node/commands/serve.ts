@@ -1,21 +1,25 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { loadCore } from "../core.ts";
-import { distFolder } from "../dist.ts";
-import { readGameFiles } from "../game-folder.ts";
-import { listen, siteApp } from "../site/app.ts";
-import { memorySite } from "../site/memory-site.ts";
-import { makeVersion } from "../site/version.ts";
+import { dataFolder } from "../library/data-folder.ts";
+import { Library } from "../library/library.ts";
+import { readLimits } from "../library/limits.ts";
+import { libraryApp } from "../library/server.ts";
+import { listen } from "../site/app.ts";
 
-export async function serve({ host, port }: { host: string; port: number }): Promise<void> {
-  const core = await loadCore();
-  const games = join(distFolder, "games");
-  const versions = readdirSync(games).flatMap((author) =>
-    readdirSync(join(games, author)).map((project) => {
-      const files = readGameFiles(core, join(games, author, project));
-      return makeVersion(core, { author, project, version: 1 }, files);
-    }),
-  );
-  const url = await listen(siteApp(memorySite("static", versions)), host, port);
-  console.log(`Scandeck is at ${url}`);
+export interface ServeOptions {
+  host: string;
+  port: number;
+  data?: string;
+  limit?: string[];
+  trustProxy?: string;
+}
+
+export async function serve(options: ServeOptions): Promise<void> {
+  const folder = dataFolder(options);
+  const library = new Library(folder, readLimits(options.limit ?? []));
+  const app = await libraryApp(library, options.trustProxy);
+  const url = await listen(app, options.host, options.port);
+  // Closing folds the journal into the database, which is then the folder's only file.
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.once(signal, () => void app.close().then(() => library.close()));
+  }
+  console.log(`Scandeck is at ${url}\nIts library is kept in ${folder}`);
 }

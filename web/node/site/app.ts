@@ -1,54 +1,137 @@
 // Serves a site over HTTP.
-import { readdirSync, readFileSync } from "node:fs";
 import type { AddressInfo } from "node:net";
-import { extname, join } from "node:path";
-import Fastify, { type FastifyInstance } from "fastify";
-import { CATALOG_PATH, filePath } from "../../site.ts";
-import { distFolder } from "../dist.ts";
+import { extname } from "node:path";
+import Fastify, {
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+  type FastifyServerOptions,
+} from "fastify";
+import { CATALOG_PATH, type Catalog, filePath, type Manifest } from "../../site.ts";
 import { CALL_AT_FAULT, Failure } from "../failure.ts";
-import type { Site } from "./site.ts";
+import { zipVersion } from "./archive.ts";
+import { Asset } from "./asset.ts";
+import { GAME_PAGE_POLICY, gamePage } from "./game-page.ts";
+import { pageFiles, SIMULATOR_POLICY } from "./page-files.ts";
+import { answerErrors, notFound } from "./refusal.ts";
+import { type GameId, latestOf, type Site } from "./site.ts";
 
-const PAGE_TYPES: Record<string, string> = {
+const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
   ".css": "text/css; charset=utf-8",
+  ".txt": "text/plain; charset=utf-8",
+  ".json": "application/json; charset=utf-8",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
+  ".zip": "application/zip",
 };
+const typeOf = (path: string) => TYPES[extname(path)] ?? "application/octet-stream";
 
-export function siteApp(site: Site): FastifyInstance {
-  const app = Fastify();
-  app.addHook("onSend", async (_request, reply) => {
-    reply.header("x-content-type-options", "nosniff");
+const POLICY = "content-security-policy";
+const FOR_EVER = "public, max-age=31536000, immutable";
+
+/** The path's part that names a version, for a route whose `Params` are `VersionParams`. */
+export const VERSION_ROUTE = "games/:author/:project/:version(^\\d+)";
+export type VersionParams = GameId & { version: string };
+
+export interface AppOptions {
+  server?: FastifyServerOptions;
+  /** Makes a version's zip somewhere other than on the thread that serves. */
+  zip?(manifest: Manifest, request: FastifyRequest): Promise<Uint8Array>;
+}
+
+export function siteApp(site: Site, options: AppOptions = {}): FastifyInstance {
+  const app = Fastify(options.server);
+  answerErrors(app);
+  // Whatever is not one of our own pages can run nothing, even when opened as a document.
+  app.addHook("onRequest", async (_request, reply) => {
+    reply.headers({
+      [POLICY]: "default-src 'none'; sandbox",
+      "x-content-type-options": "nosniff",
+      "cache-control": "no-cache",
+    });
   });
+  servePage(app);
+  serveCatalog(app, site);
+  serveVersions(app, site, options.zip ?? (async (manifest) => zipVersion(site, manifest)));
+  app.get<{ Params: { hash: string } }>(`/${filePath(":hash")}`, ({ params }, reply) =>
+    sendDownload(reply, site.file(params.hash) ?? notFound("file"), params.hash, FOR_EVER),
+  );
+  return app;
+}
 
+function servePage(app: FastifyInstance): void {
   // Relative, so that it holds under a URL prefix.
   for (const path of ["/", "/sim"]) {
-    app.get(path, (request, reply) => reply.redirect(`sim/${request.url.slice(path.length)}`));
+    app.get(path, ({ url }, reply) => reply.redirect(`sim/${/\?.*/.exec(url)?.[0] ?? ""}`));
   }
-  for (const name of readdirSync(join(distFolder, "sim"))) {
-    const bytes = readFileSync(join(distFolder, "sim", name));
-    const type = PAGE_TYPES[extname(name)] ?? "application/octet-stream";
-    app.get(`/sim/${name === "index.html" ? "" : name}`, (_, reply) =>
-      reply.type(type).send(bytes),
-    );
+  for (const [path, bytes] of pageFiles()) {
+    const asset = new Asset(typeOf(path), bytes);
+    for (const route of new Set([path, path.replace(/index\.html$/, "")])) {
+      app.get(`/${route}`, (request, reply) =>
+        asset.send(request, reply.header(POLICY, SIMULATOR_POLICY)),
+      );
+    }
   }
+}
 
-  app.get(`/${CATALOG_PATH}`, () => site.catalog());
-  app.get<{ Params: { author: string; project: string; version: string } }>(
-    "/games/:author/:project/:version(^\\d+).json",
-    ({ params }, reply) =>
-      site.manifest({ ...params, version: Number(params.version) }) ?? reply.callNotFound(),
-  );
-  app.get<{ Params: { hash: string } }>(`/${filePath(":hash")}`, ({ params }, reply) => {
-    const bytes = site.file(params.hash);
-    if (!bytes) return reply.callNotFound();
-    return reply
-      .type("application/octet-stream")
-      .header("cache-control", "public, max-age=31536000, immutable")
-      .send(bytes);
+function serveCatalog(app: FastifyInstance, site: Site): void {
+  let known: { catalog: Catalog; asset: Asset } | undefined;
+  app.get(`/${CATALOG_PATH}`, (request, reply) => {
+    const catalog = site.catalog();
+    if (known?.catalog !== catalog) {
+      const bytes = Buffer.from(JSON.stringify(catalog));
+      known = { catalog, asset: new Asset(typeOf(CATALOG_PATH), bytes) };
+    }
+    return known.asset.send(request, reply);
   });
-  return app;
+}
+
+function serveVersions(app: FastifyInstance, site: Site, zip: Required<AppOptions>["zip"]): void {
+  type Route = { Params: VersionParams };
+  // Only a library promises that a version number keeps its meaning.
+  const caching = site.history ? FOR_EVER : "no-cache";
+  app.get<Route>(`/${VERSION_ROUTE}.json`, ({ params }, reply) => {
+    const manifest = manifestAt(site, params);
+    return reply.header("cache-control", caching).send(manifest);
+  });
+  app.get<Route>(`/${VERSION_ROUTE}.zip`, async (request, reply) => {
+    const manifest = manifestAt(site, request.params);
+    const name = `${manifest.project}-${manifest.version}.zip`;
+    return sendDownload(reply, await zip(manifest, request), name, caching);
+  });
+
+  const sendPage = (reply: FastifyReply, manifest: Manifest) =>
+    reply.header(POLICY, GAME_PAGE_POLICY).type(typeOf("page.html")).send(gamePage(site, manifest));
+  app.get<Route>(`/${VERSION_ROUTE}.html`, ({ params }, reply) =>
+    sendPage(reply, manifestAt(site, params)),
+  );
+  app.get<{ Params: GameId }>("/games/:author/:project/", ({ params }, reply) => {
+    const latest = latestOf(site.catalog(), params) ?? notFound("game");
+    return sendPage(reply, site.manifest(latest) ?? notFound("game"));
+  });
+  app.get<{ Params: GameId }>("/games/:author/:project", ({ params }, reply) =>
+    reply.redirect(`./${encodeURIComponent(params.project)}/`),
+  );
+}
+
+export function manifestAt(site: Site, params: VersionParams): Manifest {
+  return site.manifest({ ...params, version: Number(params.version) }) ?? notFound("version");
+}
+
+/** Bytes that a stranger wrote are saved, and never shown. */
+export function sendDownload(
+  reply: FastifyReply,
+  bytes: Uint8Array,
+  name: string,
+  caching: string,
+): FastifyReply {
+  return reply
+    .type(typeOf(name))
+    .header("content-disposition", `attachment; filename="${name.replace(/[^\w.-]/g, "_")}"`)
+    .header("cache-control", caching)
+    .send(bytes);
 }
 
 /** Gives the simulator's URL. */

@@ -13,8 +13,9 @@ export function memorySite(server: Catalog["server"], versions: Version[]): Site
     title,
     thumbnail,
   }));
+  const catalog = { server, games };
   return {
-    catalog: () => ({ server, games }),
+    catalog: () => catalog,
     manifest: (id) => manifests.get(manifestPath(id)),
     file: (hash) => files.get(hash),
   };

@@ -1,10 +1,10 @@
 // Turns a game's files into one version of a site.
-import { createHash } from "node:crypto";
-import type { Folder } from "../../host/core.ts";
 import type { Manifest, VersionId } from "../../site.ts";
 import { type Core, using } from "../core.ts";
 import { type Files, toFolder } from "../game-folder.ts";
-import type { GameReport } from "../reports.ts";
+import type { Diagnostic, GameReport } from "../reports.ts";
+import { sha256 } from "./hash.ts";
+import { type Audition, audition } from "./thumbnail.ts";
 
 export interface Version {
   manifest: Manifest;
@@ -12,27 +12,39 @@ export interface Version {
   files: Files;
 }
 
-const THUMBNAIL_FRAME = 120;
-const THUMBNAIL_REDUCTION = 4;
+export interface TriedVersion extends Version {
+  /** Why the game does not load and play its first frame. */
+  errors: Diagnostic[];
+  warnings: Diagnostic[];
+}
 
-export function makeVersion(core: Core, id: VersionId, files: Files): Version {
-  const { game, thumbnail } = using(toFolder(core, files), (folder) => ({
-    game: JSON.parse(core.describeGame(folder)) as GameReport,
-    thumbnail: takeThumbnail(core, folder),
-  }));
+// Every visitor downloads every title.
+const MAX_TITLE_CHARACTERS = 80;
+const MAX_TEXT_CHARACTERS = 2000;
+
+/** Runs the game's Lua. `files` may hold its sources too. */
+export function makeVersion(core: Core, id: VersionId, files: Files): TriedVersion {
+  const loaderFiles = new Map([...files].filter(([name]) => core.loaderMayRead(name)));
+  const [game, { thumbnail, errors, warnings }] = using(
+    toFolder(core, loaderFiles),
+    (folder): [GameReport, Audition] => [
+      JSON.parse(core.describeGame(folder)),
+      audition(core, folder, files),
+    ],
+  );
   const byHash: Files = new Map();
   const store = (bytes: Uint8Array): string => {
-    const hash = createHash("sha256").update(bytes).digest("hex");
+    const hash = sha256(bytes);
     byHash.set(hash, bytes);
     return hash;
   };
   // The page must see all that the loader saw to give the same errors.
-  const isRead = (name: string) => game.errors.length > 0 || game.files_read.includes(name);
+  const read = new Set(game.errors.length > 0 ? loaderFiles.keys() : game.files_read);
   const manifest: Manifest = {
     ...id,
-    title: game.title || id.project,
-    description: game.description,
-    controls: game.controls,
+    title: shortened(game.title, MAX_TITLE_CHARACTERS) || id.project,
+    description: shortened(game.description, MAX_TEXT_CHARACTERS),
+    controls: shortened(game.controls, MAX_TEXT_CHARACTERS),
     hash: game.hash,
     thumbnail: thumbnail ? store(thumbnail) : null,
     files: [...files]
@@ -41,17 +53,13 @@ export function makeVersion(core: Core, id: VersionId, files: Files): Version {
         name,
         size: bytes.length,
         hash: store(bytes),
-        read: isRead(name),
+        read: read.has(name),
       })),
   };
-  return { manifest, files: byHash };
+  return { manifest, files: byHash, errors, warnings };
 }
 
-function takeThumbnail(core: Core, folder: Folder): Uint8Array | undefined {
-  return using(core.noInput(THUMBNAIL_FRAME), (input) =>
-    using(new core.Run(folder, input), (run) => {
-      run.advance(THUMBNAIL_FRAME);
-      return run.png(false, THUMBNAIL_REDUCTION);
-    }),
-  );
+function shortened(text: string, limit: number): string {
+  const characters = [...text.slice(0, 2 * limit + 2)];
+  return characters.length > limit ? `${characters.slice(0, limit - 1).join("")}…` : text;
 }

@@ -1,0 +1,45 @@
+// A library over HTTP: its site, and the API for publishing and scores.
+import rateLimit from "@fastify/rate-limit";
+import type { FastifyInstance } from "fastify";
+import { siteApp } from "../site/app.ts";
+import { perMinute, Slots } from "./guards.ts";
+import type { Library } from "./library.ts";
+import { publishRoutes } from "./publish-routes.ts";
+import { scoreRoutes } from "./score-routes.ts";
+
+/** For a request to arrive whole. */
+const REQUEST_TIMEOUT_MS = 300_000;
+
+/** Only a proxy at one of `trustedProxies` is believed about a client's address. */
+export async function libraryApp(
+  library: Library,
+  trustedProxies: string | undefined,
+): Promise<FastifyInstance> {
+  const { site, limits, zipper } = library;
+  const zips = new Slots(limits["zips-at-once"], "zips");
+  const app = siteApp(site, {
+    server: {
+      trustProxy: trustedProxies ?? false,
+      requestTimeout: REQUEST_TIMEOUT_MS,
+      forceCloseConnections: true,
+    },
+    zip: async (manifest, request) => {
+      await countZip(request);
+      return zips.during(() => zipper.run("makeZip", manifest));
+    },
+  });
+  await app.register(rateLimit, { global: false });
+  const countZip = perMinute(app, limits["zips-per-minute"], "zips");
+  app.addHook("onRequest", perMinute(app, limits["requests-per-minute"], "requests"));
+
+  // A form on another site can send neither type, so it cannot post here in a visitor's name.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser(
+    ["application/octet-stream", "application/zip"],
+    { parseAs: "buffer" },
+    (_request, body, done) => done(null, body),
+  );
+  publishRoutes(app, library);
+  scoreRoutes(app, library);
+  return app;
+}
