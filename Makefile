@@ -8,7 +8,7 @@ NPM_BIN := node_modules/.bin
 step = @printf '\n==> %s\n' '$(1)'
 
 .PHONY: all play test test-native test-wasm test-node lint lint-cpp lint-scripts format clean \
-	api-docs build-tools test-tools core
+	api-docs soak build-tools test-tools core
 .NOTPARALLEL:
 
 all: core node_modules/.package-lock.json
@@ -70,7 +70,7 @@ lint-scripts: test-tools node_modules/.package-lock.json
 	@$(NPM_BIN)/tsc -p web/node
 	@$(NPM_BIN)/tsc -p web/page
 	@$(NPM_BIN)/tsc -p games/studio
-	@luacheck --quiet games
+	@luacheck --quiet games tests
 
 format: node_modules/.package-lock.json
 	@$(CLANG_TOOLS) clang-format -i $$(git ls-files -co --exclude-standard '*.cpp' '*.h')
@@ -83,3 +83,7 @@ clean:
 api-docs: build/sanitize/build.ninja
 	@cmake --build build/sanitize --parallel $$(nproc) --target sim_inspect_tests
 	@SCANDECK_UPDATE=1 build/sanitize/tests/sim_inspect_tests --gtest_filter='ApiDocs.*'
+
+# Twenty seeded runs of random input through each gallery game, five minutes each.
+soak: all
+	@SEEDS=20 node --test --test-reporter=spec tests/games/gallery.test.mjs
