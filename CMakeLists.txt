@@ -23,6 +23,7 @@ list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(Sources)
 include(Libraries)
 include(Lua)
+include(Audio)
 include(Layers)
 
 #   web -> sim -> lua-api -> blitter

@@ -1,2 +1,2 @@
 scandeck_layer(sim)
-target_link_libraries(sim PUBLIC lua-api raster PRIVATE json lodepng sha2)
+target_link_libraries(sim PUBLIC lua-api raster PRIVATE json lodepng sha2 xmp dr_wav)

@@ -4,6 +4,8 @@
 #include "sim/assets/loading.h"
 #include "sim/assets/sheets.h"
 #include "sim/assets/text.h"
+#include "sim/audio/mod.h"
+#include "sim/audio/wav.h"
 
 namespace scandeck {
 namespace {
@@ -45,10 +47,12 @@ void load_description(Loading& loading) {
   });
 }
 
-ByName<int> number_sounds(SourceFolder& folder, std::string_view extension) {
+ByName<int> load_sounds(Loading& loading, std::string_view extension,
+                        void (*check)(std::string_view)) {
   ByName<int> numbers;
-  for (const std::string& file : folder.names_ending(extension)) {
-    folder.read_bytes(file);
+  for (const std::string& file : loading.folder.names_ending(extension)) {
+    const std::string_view bytes = loading.folder.read_bytes(file);
+    FileProblems(loading.problems, file).attempt([&] { check(bytes); });
     numbers.emplace(stem_of(file), 0);
   }
   int next = 0;
@@ -73,8 +77,8 @@ std::shared_ptr<const Game> load_game(GameFiles files) {
       load_sprites(loading, sheets);
       load_maps(loading, sheets);
     }
-    game->names.effects = number_sounds(folder, ".wav");
-    game->names.songs = number_sounds(folder, ".mod");
+    game->names.effects = load_sounds(loading, ".wav", check_wav);
+    game->names.songs = load_sounds(loading, ".mod", check_mod);
     folder.report_case_twins();
   }
   game->files_read = folder.names_read();

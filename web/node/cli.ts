@@ -64,6 +64,7 @@ serverCommand("serve")
 
 playingCommand("run")
   .description("play a game without a window, and report")
+  .option("--wav <file>", "write the sound")
   .action(async (dir, options) => (await import("./commands/run.ts")).run(dir, options));
 
 playingCommand("check")

@@ -32,6 +32,12 @@ export interface Run extends Job {
   png(tinted: boolean, reduction: number): Uint8Array | undefined;
   /** Nothing past a trace's limit. */
   trace(): Uint8Array | undefined;
+  /** Mixes the sound from now on. `takeSound` gives what has come since it was last called. */
+  listen(): void;
+  takeSound(): Uint8Array;
+  videoFrames(): number;
+  /** What goes before all the sound so far, to make it a WAV file. */
+  soundHeader(): Uint8Array;
 }
 
 /** Advances by VM instructions. */

@@ -34,7 +34,7 @@ export function showProgress(text: string): void {
 }
 
 /** Takes a job to its end, and shows how far it is on a terminal if it takes a while. */
-export function finish(job: Job, slice: number): void {
+export function finish(job: Omit<Job, "delete">, slice: number): void {
   const intervalMs = 200;
   let shownAtMs = Date.now();
   let shown = false;

@@ -1,4 +1,5 @@
 #include "tests/sim/assets/samples.h"
+#include "tests/sim/audio/sound_samples.h"
 
 namespace scandeck {
 namespace {
@@ -11,9 +12,9 @@ TEST(Folder, LoadsEveryKindOfFile) {
                                {"game.nuit.pal", "000080\n"},
                                {"game.atlas", "ship a.png\nwalk a.png 8 0 8 16 4\n"},
                                {"game-m.map", "0,1\n-1,3\n"},
-                               {"jump.wav", "x"},
-                               {"jump-2.wav", "x"},
-                               {"title.mod", "x"},
+                               {"jump.wav", SampleWav{}.bytes()},
+                               {"jump-2.wav", SampleWav{}.bytes()},
+                               {"title.mod", SampleMod{}.bytes()},
                                {"cover.png", "unused"},
                                {"README.md", "ignored"}});
   ASSERT_EQ(text_of(game->errors) + text_of(game->warnings), "");

@@ -1,5 +1,6 @@
 #include <emscripten/bind.h>
 
+#include "sim/audio/mixer.h"
 #include "sim/tools/load_plot.h"
 #include "sim/tools/report.h"
 #include "sim/tools/screenshot.h"
@@ -24,9 +25,18 @@ class HostRun {
     for (int i = 0; i < frames; ++i) {
       if (!(check_ ? check_->step() : run_.step())) return false;
       if (plot_) plot_->add(run_.console());
+      for (int part = 0; mixer_ && part < run_.console().stats().video_frames; ++part) {
+        const PcmFrame& pcm = mixer_->mix(run_.console(), part);
+        sound_.append(reinterpret_cast<const char*>(pcm.data()), sizeof pcm);
+      }
     }
     return true;
   }
+
+  void listen() { mixer_.emplace(run_.console().game()); }
+  val take_sound() { return to_js_bytes(std::exchange(sound_, {})); }
+  int video_frames() const { return static_cast<int>(run_.console().state().video_frame); }
+  val sound_header() const { return to_js_bytes(wav_header(video_frames())); }
 
   int frames_played() const { return run_.console().frames_played(); }
   int video_frames() const { return static_cast<int>(run_.console().state().video_frame); }
@@ -51,6 +61,8 @@ class HostRun {
   Run run_;
   std::optional<Check> check_;
   std::optional<LoadPlot> plot_;
+  std::optional<Mixer> mixer_;
+  std::string sound_;
 };
 
 }  // namespace
@@ -66,6 +78,10 @@ EMSCRIPTEN_BINDINGS(run) {
       .function("videoFrames", &HostRun::video_frames)
       .function("frames", &HostRun::frames)
       .function("report", &HostRun::report)
+      .function("listen", &HostRun::listen)
+      .function("takeSound", &HostRun::take_sound)
+      .function("videoFrames", &HostRun::video_frames)
+      .function("soundHeader", &HostRun::sound_header)
       .function("png", &HostRun::png)
       .function("trace", &HostRun::trace);
   emscripten::function(

@@ -6,6 +6,7 @@ import { readGameFiles, toFolder } from "../game-folder.ts";
 import { exactScore, type RunReport } from "../reports.ts";
 import { printRun, printVerdict } from "../run-summary.ts";
 import { finish, grouped, printDiagnostic } from "../terminal.ts";
+import { finishIntoWav } from "../wav-output.ts";
 
 export interface RunOptions {
   frames?: number;
@@ -17,6 +18,7 @@ export interface RunOptions {
   strict?: boolean;
   png?: string;
   tint?: boolean;
+  wav?: string;
   json?: boolean;
 }
 
@@ -41,7 +43,8 @@ async function play(directory: string, options: RunOptions, checking: boolean): 
     const played = new core.Run(folder, readInput(core, folder, options));
     if (checking) played.check(options.strict === true);
     if (options.plot !== undefined) played.gatherPlot();
-    finish(played, FRAMES_PER_SLICE);
+    if (options.wav === undefined) finish(played, FRAMES_PER_SLICE);
+    else finishIntoWav(played, FRAMES_PER_SLICE, options.wav, core.maxFrames);
     writeOutputs(played, options);
     json = played.report();
   } catch (error) {

@@ -1,0 +1,103 @@
+#include "sim/audio/song.h"
+
+#include <xmp.h>
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+
+#include "sim/audio/mod.h"
+
+namespace scandeck {
+namespace {
+
+constexpr double kTickSecondsAtOneBpm = 2.5;
+// The Amiga puts each channel wholly in one ear, which is tiring on headphones.
+constexpr int kStereoSeparationPercent = 30;
+// At libxmp's lowest gain four channels reach half of full scale, so its own mix never clips.
+constexpr float kGain = 2 / kPcmFullScale;
+// A skip ends aloud for this long, so that libxmp's volume ramps have settled when it does.
+constexpr int kRunUpSamples = kSampleRateHz / 4;
+
+}  // namespace
+
+void Song::FreePlayer::operator()(char* player) const { xmp_free_context(player); }
+
+Song::Song(std::string_view checked_bytes, bool loop) : player_(xmp_create_context()), loop_(loop) {
+  const std::string bytes = with_usual_tag(checked_bytes);
+  if (xmp_load_module_from_memory(player_.get(), bytes.data(), std::ssize(bytes)) != 0 ||
+      xmp_start_player(player_.get(), kSampleRateHz, 0) != 0) {
+    player_.reset();
+    return;
+  }
+  xmp_set_player(player_.get(), XMP_PLAYER_AMP, 0);
+  xmp_set_player(player_.get(), XMP_PLAYER_MIX, kStereoSeparationPercent);
+  xmp_set_player(player_.get(), XMP_PLAYER_INTERP, XMP_INTERP_SPLINE);
+}
+
+bool Song::play_tick() {
+  if (!player_) return false;
+  // libxmp rounds each tick down to whole samples. Left alone, most tempos would creep ahead of a
+  // game that counts frames, so a tick is stretched by one sample whenever one is owed.
+  const bool owed = tick_ends_at_ - position_ >= 1;
+  xmp_set_tempo_factor(player_.get(), owed ? 1 + 1 / tick_length_ : 1);
+
+  xmp_frame_info tick;
+  const bool played = xmp_play_frame(player_.get()) == 0;
+  xmp_get_frame_info(player_.get(), &tick);
+  if (!played || (tick.loop_count > 0 && !loop_)) {
+    player_.reset();
+    return false;
+  }
+  if (tick.loop_count > round_) {
+    // The first round may have an introduction, or begin at another tempo. The rest are alike.
+    if (round_ > 0) round_length_ = tick_ends_at_ - round_began_at_;
+    round_began_at_ = tick_ends_at_;
+    round_ = tick.loop_count;
+  }
+  tick_length_ = kSampleRateHz * kTickSecondsAtOneBpm / tick.bpm;
+  tick_ends_at_ += tick_length_;
+  tick_ = {static_cast<const std::int16_t*>(tick.buffer), tick.buffer_size / sizeof(std::int16_t)};
+  return true;
+}
+
+std::size_t Song::take_from_tick(std::int64_t most) {
+  const auto count = static_cast<std::size_t>(std::min<std::int64_t>(most, tick_.size() / 2));
+  tick_ = tick_.subspan(2 * count);
+  position_ += count;
+  return count;
+}
+
+void Song::skip_whole_rounds(std::int64_t position) {
+  if (round_length_ == 0 || position - position_ < round_length_) return;
+  const double skipped = round_length_ * std::floor((position - position_) / round_length_);
+  position_ += static_cast<std::int64_t>(skipped);
+  tick_ends_at_ += skipped;
+  round_began_at_ += skipped;
+}
+
+void Song::skip_to(std::int64_t position) {
+  while (position_ < position && player_) {
+    skip_whole_rounds(position - kRunUpSamples);
+    // At no volume libxmp moves through its samples without mixing them.
+    xmp_set_player(player_.get(), XMP_PLAYER_VOLUME,
+                   position - position_ > kRunUpSamples ? 0 : 100);
+    if (!tick_.empty() || play_tick()) take_from_tick(position - position_);
+  }
+  position_ = position;
+}
+
+std::size_t Song::read(std::span<Stereo> out) {
+  const std::int64_t end = position_ + std::ssize(out);
+  std::size_t count = 0;
+  while (position_ < end && (!tick_.empty() || play_tick())) {
+    const std::int16_t* pair = tick_.data();
+    for (std::size_t left = take_from_tick(end - position_); left > 0; --left, pair += 2) {
+      out[count++] = {pair[0] * kGain, pair[1] * kGain};
+    }
+  }
+  position_ = end;
+  return count;
+}
+
+}  // namespace scandeck

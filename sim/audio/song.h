@@ -1,0 +1,48 @@
+// One playing of a MOD file, through libxmp. It only goes forward, since libxmp cannot save its
+// state: to go back, start another and skip.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "sim/audio/stereo.h"
+
+namespace scandeck {
+
+class Song {
+ public:
+  Song(std::string_view checked_bytes, bool loop);
+
+  // In samples from the start, counting every time round.
+  std::int64_t position() const { return position_; }
+
+  // Goes on to a later position, with every note as it would be there. However far that is, it
+  // takes no longer than going silently through the song three times.
+  void skip_to(std::int64_t position);
+
+  // Fills `out` with the next samples, and returns how many: fewer once the song has ended.
+  std::size_t read(std::span<Stereo> out);
+
+ private:
+  struct FreePlayer {
+    void operator()(char* player) const;
+  };
+
+  bool play_tick();
+  std::size_t take_from_tick(std::int64_t most);
+  void skip_whole_rounds(std::int64_t position);
+
+  std::unique_ptr<char, FreePlayer> player_;  // null once the song has ended
+  bool loop_;
+  std::int64_t position_ = 0;
+  std::span<const std::int16_t> tick_;  // what is left of the present one, in pairs
+
+  // In samples, with their fractions.
+  double tick_length_ = 1, tick_ends_at_ = 0;
+  double round_began_at_ = 0, round_length_ = 0;  // 0 until the song has repeated in full
+  int round_ = 0;
+};
+
+}  // namespace scandeck
