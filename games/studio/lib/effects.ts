@@ -138,15 +138,14 @@ export function echo(sound: Sound, delaySeconds: number, level = 0.35, repeats =
 export const overdrive = (sound: Sound, amount: number): Sound =>
   sound.map((value) => Math.tanh(value * amount));
 
-/**
- * `volume` is the file's peak, 0 to 1: about 0.4 for a sound heard all the time, 0.9 for a blast.
- * 16 bits double the size, and spare a soft, pure sound a faint hiss.
- */
-export function writeEffect(
-  path: string,
-  sound: Sound,
-  { volume = 0.6, bits = 8 }: { volume?: number; bits?: 8 | 16 } = {},
-): void {
+interface FileOptions {
+  /** The file's peak, 0 to 1: about 0.4 for a sound heard all the time, 0.9 for a blast. */
+  volume?: number;
+  /** 16 doubles the size, and spares a soft, pure sound a faint hiss. */
+  bits?: 8 | 16;
+}
+
+export function effectBytes(sound: Sound, { volume = 0.6, bits = 8 }: FileOptions = {}): Buffer {
   const values = signal.normalize(signal.downsample(sound), Math.min(volume, 1));
   const even = values.subarray(0, values.length & ~1); // RIFF chunks have even lengths
   const data =
@@ -163,5 +162,9 @@ export function writeEffect(
   header.writeUInt16LE(bits / 8, 32);
   header.writeUInt16LE(bits, 34);
   header.writeUInt32LE(data.byteLength, 40);
-  writeGameFile(path, Buffer.concat([header, new Uint8Array(data.buffer)]));
+  return Buffer.concat([header, new Uint8Array(data.buffer)]);
+}
+
+export function writeEffect(path: string, sound: Sound, options?: FileOptions): void {
+  writeGameFile(path, effectBytes(sound, options));
 }

@@ -146,7 +146,7 @@ export const INSTRUMENTS = {
   acid: { volume: 56, seconds: 0.35, voice: swept(saw, 4, (t) => 2.5 + 22 * decay(t, 0.06), (t) => decay(t, 0.25)) },
   fmbass: { volume: 54, seconds: 0.5, dark: true, voice: modulated(1, 0.55, 0.08, 0.25) },
 
-  pluck: { volume: 48, seconds: 0.4, voice: swept(saw, 1.2, (t) => 1.5 + 12 * decay(t, 0.05), (t) => decay(t, 0.14)) },
+  pluck: { volume: 48, seconds: 0.4, voice: swept(saw, 1.2, (t) => 2.5 + 12 * decay(t, 0.05), (t) => decay(t, 0.14)) },
   harp: struck(48, 0.7, [1, 1, 0.25], [2, 0.45, 0.15], [3, 0.25, 0.08], [4, 0.12, 0.05], [5, 0.08, 0.03]),
   piano: { volume: 42, seconds: 0.8, voice: modulated(1, 0.25, 0.15, 0.3) },
   marimba: struck(54, 0.35, [1, 1, 0.11], [4, 0.4, 0.03], [10, 0.12, 0.008]),

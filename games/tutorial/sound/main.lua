@@ -35,7 +35,7 @@ function _draw()
   local size = 24 + 2 * math.max(0, 16 - (sys.frame() - played))
   gfx.rect(104, 334, 432, 4, 0x1d4e89)
   gfx.rect(320 + 216 * pan - size / 2, 336 - size / 2, size, size, 0x6cc551)
-  text.print(11, 23, ("left                   pan %+.2f                    right"):format(pan))
+  text.print(13, 23, ("left                  pan %+.2f                  right"):format(pan))
 
   text.print(2, 1, "SOUND", 0xffe08a)
   text.print(2, 2, "A and B play effects; left and right pan them. START switches the music.")
