@@ -2,6 +2,7 @@
 import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { bundleGames } from "./bundle-games.mjs";
+import { bundlePage } from "./bundle-page.mjs";
 import { provideSqliteAddon } from "./sqlite-addon.mjs";
 
 const modules = "build/wasm/web";
@@ -39,6 +40,7 @@ provideSqliteAddon();
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist/sim", { recursive: true });
 await bundleCommand();
+await bundlePage(modules);
 await bundleGames();
 cpSync("build/wasm/licences.txt", "dist/licences.txt");
 cpSync("games/starter", "dist/starter", { recursive: true });

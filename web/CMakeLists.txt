@@ -1,5 +1,15 @@
 # One host API, linked twice: headless for Node.js, and with the window for the page.
 
+# The part of the window that needs neither ImGui nor a browser. Unit tests build it natively too.
+file(GLOB logic_sources CONFIGURE_DEPENDS shell/logic/*.cpp)
+add_library(web STATIC ${logic_sources})
+scandeck_export_folder(web PUBLIC web)
+scandeck_strict(web)
+target_link_libraries(web PUBLIC sim)
+if(NOT EMSCRIPTEN)
+  return()
+endif()
+
 set(SCANDECK_LINK_OPTIMIZATION -O3 CACHE STRING "-O1 links much faster, and gives larger modules")
 
 # Object files, because nothing refers to a file of bindings and an archive would drop it.
@@ -12,6 +22,7 @@ target_link_libraries(host PUBLIC sim)
 # A module is <name>.cjs, which the bundler takes in, and <name>.wasm, which the host hands to it.
 function(scandeck_module name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(REMOVE_ITEM sources ${logic_sources})
   add_executable(${name} ${sources})
   scandeck_strict(${name})
   target_link_libraries(${name} PRIVATE host embind)
@@ -21,3 +32,15 @@ function(scandeck_module name folder)
 endfunction()
 
 scandeck_module(core host/headless)
+
+include(ImGui)
+scandeck_module(window shell)
+target_link_libraries(window PRIVATE web imgui)
+target_link_options(window PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+  -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_TRACK_ERRORS=0)
+# The window is a small part of a frame's time and a large part of the download.
+target_compile_options(web PRIVATE -Os)
+target_compile_options(window PRIVATE -Os)
+# Most of the time to compile a pane would go on these.
+target_precompile_headers(window PRIVATE
+  <imgui.h> <emscripten/bind.h> <algorithm> <deque> <functional> <map> <memory> <string> <vector>)

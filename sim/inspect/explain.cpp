@@ -62,11 +62,7 @@ std::optional<PixelSource> in_background(const Scene& scene, const CallOrigins& 
   const int map_x = (split->scroll_x_px + x) % (map.width_cells * size);
   const int map_y = (split->scroll_y_px + y) % (map.height_cells * size);
   const Cell cell = split->view.cell(map_x / size, map_y / size);
-  if (cell == kEmptyCell) return {};
-  int tile_x = (cell & kCellFlipX) != 0 ? size - 1 - map_x % size : map_x % size;
-  int tile_y = (cell & kCellFlipY) != 0 ? size - 1 - map_y % size : map_y % size;
-  if ((cell & kCellFlipDiagonal) != 0) std::swap(tile_x, tile_y);
-  const int index = map.tiles->tile(tile_of(cell))[tile_y * size + tile_x];
+  const int index = index_in_cell(*map.tiles, cell, map_x, map_y);
   if (index == 0) return {};
   return PixelSource{.layer = Layer::kBackground,
                      .y = y,
@@ -103,6 +99,15 @@ std::string sprite_name(const Names& names, int id) {
 std::string command_name(const Names& names, const DrawCommand& command) {
   if (command.kind == DrawCommand::Kind::kSprite) return sprite_name(names, command.sprite);
   return command.kind == DrawCommand::Kind::kRect ? "rectangle" : "glyph";
+}
+
+int index_in_cell(const Tileset& tiles, Cell cell, int map_x, int map_y) {
+  if (cell == kEmptyCell) return 0;
+  const int size = tiles.tile_size();
+  int tile_x = (cell & kCellFlipX) != 0 ? size - 1 - map_x % size : map_x % size;
+  int tile_y = (cell & kCellFlipY) != 0 ? size - 1 - map_y % size : map_y % size;
+  if ((cell & kCellFlipDiagonal) != 0) std::swap(tile_x, tile_y);
+  return tiles.tile(tile_of(cell))[tile_y * size + tile_x];
 }
 
 PixelSource find_pixel_source(const Scene& scene, const LineCosts& costs,

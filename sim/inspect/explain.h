@@ -29,6 +29,9 @@ LineBill bill_line(const Scene& scene, int y);
 std::string command_name(const Names& names, const DrawCommand& command);
 std::string sprite_name(const Names& names, int id);
 
+// The palette index at a pixel of a map, given the cell there; 0 is a hole.
+int index_in_cell(const Tileset& tiles, Cell cell, int map_x, int map_y);
+
 struct PixelSource {
   enum class Layer : std::uint8_t { kBackdrop, kBackground, kCommand, kText };
 

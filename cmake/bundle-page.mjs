@@ -1,0 +1,67 @@
+// Lays out dist/sim/, the simulator's page, and holds its download to the limit.
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import subsetFont from "subset-font";
+
+const PAGE = "dist/sim";
+const LIMIT_BYTES = 500_000;
+
+// Latin with its accents, Greek, Cyrillic, and some punctuation. web/shell/ui/theme.cpp has the
+// outer bounds.
+const LETTER_RANGES = [
+  [0x20, 0x7e],
+  [0xa0, 0x17f],
+  [0x391, 0x3ce],
+  [0x401, 0x45f],
+];
+const SIGNS = "–—‘’“”•…€←↑→↓↗−≈≠≤≥";
+
+async function writeFont(modules) {
+  const letters = LETTER_RANGES.flatMap(([first, last]) =>
+    Array.from({ length: last - first + 1 }, (_, i) => String.fromCodePoint(first + i)),
+  );
+  const font = await subsetFont(readFileSync(`${modules}/font.ttf`), letters.join("") + SIGNS, {
+    targetFormat: "sfnt",
+    keepFeatures: [],
+    noHinting: true,
+    // The licence, which must go with the font.
+    preserveNameIds: [13, 14],
+  });
+  writeFileSync(`${PAGE}/font.ttf`, font);
+}
+
+function checkSize(modules) {
+  const bytes = readdirSync(PAGE)
+    .map((name) => gzipSync(readFileSync(`${PAGE}/${name}`), { level: 9 }).length)
+    .reduce((sum, size) => sum + size);
+  console.log(
+    `The page is ${Math.ceil(bytes / 1000)} KB gzipped, of ${LIMIT_BYTES / 1000} allowed.`,
+  );
+  const settings = readFileSync(`${modules}/../CMakeCache.txt`, "utf8");
+  if (/^SCANDECK_LINK_OPTIMIZATION:\w+=-O[01]$/m.test(settings)) {
+    console.log("That is of a quick link, which is larger than what ships and has no limit.");
+  } else if (bytes > LIMIT_BYTES) {
+    console.error("That is too large.");
+    process.exitCode = 1;
+  }
+}
+
+export async function bundlePage(modules) {
+  await build({
+    entryPoints: { page: "web/page/main.ts" },
+    outdir: PAGE,
+    alias: { "scandeck:window": `./${modules}/window.cjs` },
+    define: { WINDOW_WASM_BYTES: String(statSync(`${modules}/window.wasm`).size) },
+    bundle: true,
+    minify: true,
+    // Old enough that a browser without SIMD can still say so.
+    target: "es2020",
+  });
+  for (const name of ["index.html", "page.css", "icon.svg"]) {
+    cpSync(`web/page/${name}`, `${PAGE}/${name}`);
+  }
+  cpSync(`${modules}/window.wasm`, `${PAGE}/window.wasm`);
+  await writeFont(modules);
+  checkSize(modules);
+}

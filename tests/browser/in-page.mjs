@@ -1,0 +1,55 @@
+// Runs in the page before its own script. The test then decides when frames come and what the time
+// is, and WebGL, which is slow in software, draws only when the test wants to look.
+export function takeOverClock() {
+  const callbacks = [];
+  let frameMs = 1000;
+  let clockMs = 1000;
+  const driver = { drawing: false, drawnFrames: 0 };
+  window.driver = driver;
+
+  window.requestAnimationFrame = (callback) => callbacks.push(callback);
+  performance.now = () => clockMs;
+  driver.wait = (ms) => {
+    clockMs += ms;
+  };
+  driver.frame = (elapsedMs) => {
+    frameMs += elapsedMs;
+    clockMs += elapsedMs;
+    for (const callback of callbacks.splice(0)) callback(frameMs);
+  };
+  // Frames in which no time passes, so the game does not move.
+  driver.settle = () => {
+    for (let i = 0; i < 4; ++i) driver.frame(0);
+  };
+  driver.framesOnOrder = () => callbacks.length;
+
+  const gl = WebGL2RenderingContext.prototype;
+  const { clear, drawElements } = gl;
+  gl.clear = function (...options) {
+    ++driver.drawnFrames;
+    if (driver.drawing) clear.apply(this, options);
+  };
+  gl.drawElements = function (...options) {
+    if (driver.drawing) drawElements.apply(this, options);
+  };
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return getContext.call(this, kind, { ...options, preserveDrawingBuffer: true });
+  };
+
+  driver.draw = () => {
+    driver.settle();
+    dispatchEvent(new Event("resize"));
+    driver.drawing = true;
+    driver.frame(0);
+    driver.drawing = false;
+    driver.settle();
+  };
+  // RGBA, top row first, as base64.
+  driver.pixels = ({ x, y, width, height }) => {
+    driver.draw();
+    const copy = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+    copy.drawImage(document.querySelector("canvas"), -x, -y);
+    return new Uint8Array(copy.getImageData(0, 0, width, height).data.buffer).toBase64();
+  };
+}

@@ -1,0 +1,61 @@
+// The browser's small services.
+import { canvas } from "./dom.ts";
+import type { Shell } from "./shell.ts";
+
+const PREFERENCE_PREFIX = "scandeck ";
+
+/** Keeps each of the canvas's pixels on one pixel of the device. */
+export function fitCanvas(shell: Shell): void {
+  const fit = () => {
+    const ratio = devicePixelRatio;
+    const width = Math.max(1, Math.floor(innerWidth * ratio));
+    const height = Math.max(1, Math.floor(innerHeight * ratio));
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    canvas.style.width = `${width / ratio}px`;
+    canvas.style.height = `${height / ratio}px`;
+    shell.resize(width, height, ratio, Boolean(document.fullscreenElement));
+  };
+  // Moving to a display of another density need not resize the window.
+  const watchDensity = () => {
+    fit();
+    const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    density.addEventListener("change", watchDensity, { once: true });
+  };
+  addEventListener("resize", fit);
+  document.addEventListener("fullscreenchange", fit);
+  watchDensity();
+}
+
+export function setFullScreen(on: boolean): void {
+  if (!document.fullscreenEnabled) return;
+  const change = on ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+  change.catch(() => {}); // refused: the window stays as it is
+}
+
+/** Not navigator.clipboard, which plain HTTP and most iframes do not have. */
+export function copyText(text: string): void {
+  const focused = document.activeElement as HTMLElement | null;
+  const holder = document.body.appendChild(document.createElement("textarea"));
+  holder.value = text;
+  holder.select();
+  document.execCommand("copy");
+  holder.remove();
+  focused?.focus();
+}
+
+// Where storage is blocked, as in some iframes, preferences last until the page is left.
+
+export function recall(name: string): string {
+  try {
+    return localStorage.getItem(PREFERENCE_PREFIX + name) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+export function remember(name: string, value: string | number): void {
+  try {
+    localStorage.setItem(PREFERENCE_PREFIX + name, String(value));
+  } catch {}
+}

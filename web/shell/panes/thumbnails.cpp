@@ -1,0 +1,50 @@
+#include "web/shell/panes/thumbnails.h"
+
+#include <algorithm>
+#include <map>
+
+#include "sim/assets/png.h"
+#include "web/shell/page.h"
+#include "web/shell/viewers/viewers.h"
+
+namespace scandeck {
+namespace {
+
+constexpr std::size_t kMostKept = 200;
+// So that scrolling past thousands of games does not queue them all.
+constexpr int kMostDownloads = 6;
+
+struct Thumbnail {
+  Texture texture;
+  int shown_on_frame = 0;
+};
+
+std::map<std::string, Thumbnail> kept;
+int downloads = 0;
+
+void fetch(const std::string& hash) {
+  ++downloads;
+  download(hash, [hash](const std::optional<std::string>& bytes) {
+    --downloads;
+    if (bytes) upload_png(decode_png(*bytes), kept[hash].texture);
+    while (kept.size() > kMostKept) {
+      kept.erase(std::ranges::min_element(kept, {},
+                                          [](auto& item) { return item.second.shown_on_frame; }));
+    }
+  });
+}
+
+}  // namespace
+
+const Texture* thumbnail(const std::string& hash) {
+  if (hash.empty()) return nullptr;
+  if (!kept.contains(hash)) {
+    if (downloads == kMostDownloads) return nullptr;
+    fetch(hash);
+  }
+  Thumbnail& found = kept[hash];
+  found.shown_on_frame = ImGui::GetFrameCount();
+  return found.texture.empty() ? nullptr : &found.texture;
+}
+
+}  // namespace scandeck

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <cstdint>
+
+#include "web/shell/logic/area.h"
+
+namespace scandeck {
+
+enum class Icon : std::uint8_t {
+  kPlay,
+  kPause,
+  kRestart,
+  kFullScreen,
+  kLeaveFullScreen,
+  kHelp,
+  kClose,
+  kSearch,
+  kCopy,
+  kUp,
+  kDown,
+  kLeft,
+  kRight,
+  kPlus,
+  kMinus,
+  kCheck,
+  kWarning,
+  kError,
+  kFile,
+  kCode,
+  kImage,
+  kPalette,
+  kSprites,
+  kMap,
+  kNote,
+  kGamepad,
+};
+
+// At the centre of the area.
+void draw_icon(Area area, Icon icon, ImU32 colour, float size_dp = 16);
+
+}  // namespace scandeck

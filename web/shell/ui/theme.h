@@ -1,0 +1,47 @@
+// The window's look. ImGui works in device pixels here, so that edges and letters are crisp: write
+// every size as dp(n), where n is in CSS pixels.
+#pragma once
+
+#include <imgui.h>
+
+#include <cstdint>
+#include <string>
+
+#include "blitter/colours.h"
+#include "raster/picture.h"
+
+namespace scandeck {
+
+constexpr ImU32 with_alpha(ImU32 colour, int alpha) {
+  return (colour & 0x00FF'FFFF) | static_cast<ImU32>(alpha) << 24;
+}
+
+// Grounds, darkest first.
+inline constexpr ImU32 kStageGround = to_pixel(0x0A0C11);
+inline constexpr ImU32 kCodeGround = to_pixel(0x0F1219);
+inline constexpr ImU32 kPanelGround = to_pixel(0x141821);
+inline constexpr ImU32 kRaisedGround = to_pixel(0x1E2431);
+inline constexpr ImU32 kRule = to_pixel(0x262D3D);
+inline constexpr ImU32 kHoverWash = with_alpha(to_pixel(0xB4C4FF), 16);
+// Letters, brightest first.
+inline constexpr ImU32 kBrightInk = to_pixel(0xF3F5FA);
+inline constexpr ImU32 kInk = to_pixel(0xC9D0DE);
+inline constexpr ImU32 kDimInk = to_pixel(0x8E98AD);
+inline constexpr ImU32 kFaintInk = to_pixel(0x606B82);
+// The accent marks what is chosen or can be clicked. Amber and red are kept for budgets and faults.
+inline constexpr ImU32 kAccent = to_pixel(0x5EE0C0);
+inline constexpr ImU32 kAmber = to_pixel(0xF5BD5C);
+inline constexpr ImU32 kRed = to_pixel(0xFF6B7A);
+inline constexpr ImU32 kBlue = to_pixel(0x7FB4FF);
+inline constexpr ImU32 kViolet = to_pixel(0xC49CFF);
+inline constexpr ImU32 kGreen = to_pixel(0xA8DC8A);
+
+enum class Face : std::uint8_t { kSmall, kBody, kTitle };
+
+// Sets up ImGui's style and letters for this many device pixels to a dp. Not within a frame.
+void apply_theme(const std::string& font_file, float pixel_ratio);
+
+float dp(float size);  // a whole number of device pixels
+ImFont* font_of(Face face);
+
+}  // namespace scandeck
