@@ -35,7 +35,6 @@ export interface Run extends Job {
   /** Mixes the sound from now on. `takeSound` gives what has come since it was last called. */
   listen(): void;
   takeSound(): Uint8Array;
-  videoFrames(): number;
   /** What goes before all the sound so far, to make it a WAV file. */
   soundHeader(): Uint8Array;
 }

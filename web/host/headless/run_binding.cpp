@@ -35,7 +35,6 @@ class HostRun {
 
   void listen() { mixer_.emplace(run_.console().game()); }
   val take_sound() { return to_js_bytes(std::exchange(sound_, {})); }
-  int video_frames() const { return static_cast<int>(run_.console().state().video_frame); }
   val sound_header() const { return to_js_bytes(wav_header(video_frames())); }
 
   int frames_played() const { return run_.console().frames_played(); }
@@ -80,7 +79,6 @@ EMSCRIPTEN_BINDINGS(run) {
       .function("report", &HostRun::report)
       .function("listen", &HostRun::listen)
       .function("takeSound", &HostRun::take_sound)
-      .function("videoFrames", &HostRun::video_frames)
       .function("soundHeader", &HostRun::sound_header)
       .function("png", &HostRun::png)
       .function("trace", &HostRun::trace);
