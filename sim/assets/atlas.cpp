@@ -1,6 +1,6 @@
 #include "sim/assets/atlas.h"
 
-#include <vector>
+#include <algorithm>
 
 #include "sim/assets/folder.h"
 #include "sim/assets/problems.h"
@@ -10,32 +10,31 @@ namespace {
 
 constexpr std::size_t kMostFields = 7;
 
-std::vector<std::string_view> split_fields(const LineReader& line) {
+}  // namespace
+
+std::vector<std::string_view> split_atlas_fields(std::string_view line) {
   std::vector<std::string_view> fields;
-  std::string_view rest = line.text();
-  while (!rest.empty() && rest[0] != '#' && fields.size() <= kMostFields) {
-    if (rest[0] == '"') {
-      const std::size_t close = rest.find('"', 1);
-      if (close == std::string_view::npos) {
-        refuse(line.number(), "a double quote is not closed; add one after the name");
-      }
-      fields.push_back(rest.substr(1, close - 1));
-      rest.remove_prefix(close + 1);
+  while (!line.empty() && line[0] != '#' && fields.size() <= kMostFields) {
+    const std::size_t close = line[0] == '"' ? line.find('"', 1) : std::string_view::npos;
+    if (close != std::string_view::npos) {
+      fields.push_back(line.substr(1, close - 1));
+      line.remove_prefix(close + 1);
     } else {
-      fields.push_back(rest.substr(0, rest.find_first_of(" \t#")));
-      rest.remove_prefix(fields.back().size());
+      fields.push_back(line.substr(0, line.find_first_of(" \t#")));
+      line.remove_prefix(fields.back().size());
     }
-    rest = trim(rest);
+    line = trim(line);
   }
   return fields;
 }
 
-}  // namespace
-
 std::optional<AtlasLine> parse_atlas_line(const LineReader& line) {
-  const std::vector<std::string_view> fields = split_fields(line);
+  const std::vector<std::string_view> fields = split_atlas_fields(line.text());
   if (fields.empty()) return std::nullopt;
   const int number = line.number();
+  if (std::ranges::any_of(fields, [](auto field) { return field.starts_with('"'); })) {
+    refuse(number, "a double quote is not closed; add one after the name");
+  }
   if (fields.size() == 1 || fields[0].empty()) {
     refuse(number, in_quotes(line.text()) +
                        " is not a sprite; write a name, then its file, as in `ship ship.png`");

@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "sim/assets/text.h"
 
@@ -26,6 +27,9 @@ struct AtlasLine {
   std::optional<SheetRect> rect;
   std::int64_t frames = 1;
 };
+
+// The words of a trimmed line, up to its comment and without their quotes.
+std::vector<std::string_view> split_atlas_fields(std::string_view line);
 
 // Empty for a line that is only a comment. Refuses a bad one.
 std::optional<AtlasLine> parse_atlas_line(const LineReader& line);

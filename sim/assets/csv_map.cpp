@@ -28,7 +28,7 @@ void for_each_field(std::string_view row, char separator, const Use& use) {
 // A spreadsheet pads `# tile 8` with separators, and may quote it.
 int read_tile_line(const LineReader& line) {
   const std::string_view text = line.text();
-  std::string_view rest = unquoted(text.substr(0, text.find_last_not_of(",; \t\"") + 1));
+  std::string_view rest = text.substr(0, text.find_last_not_of(",; \t\"") + 1);
   rest.remove_prefix(rest.find('#') + 1);
   const bool is_tile = take_word(rest) == "tile";
   const auto size = parse_integer(trim(rest));
@@ -43,17 +43,24 @@ int read_tile_line(const LineReader& line) {
 struct Row {
   std::string_view text;
   int line = 0;
-  std::int64_t fields = 0, empty_fields = 0;
-  bool ends_empty = false;
+  std::int64_t fields = 0;
+  std::int64_t used_fields = 0;  // up to the last that is not empty
 
-  bool only_separators() const { return empty_fields == fields; }
+  bool only_separators() const { return used_fields == 0; }
 };
 
 struct Table {
   char separator = ',';
   std::vector<Row> rows;
   bool writes_minus_one = false;
-  bool leaves_cells_empty = false;  // other than at a row's end, or in a row with nothing else
+  bool has_gaps = false;  // an empty field before a used one
+
+  // If so, the empty fields that remain are a spreadsheet's padding.
+  bool spells_empty_cells() const { return writes_minus_one && !has_gaps; }
+  // A row fits any width from this to its number of fields: it may end in a separator.
+  std::int64_t least_width(const Row& row) const {
+    return std::max({std::int64_t{1}, row.used_fields, spells_empty_cells() ? 0 : row.fields - 1});
+  }
 };
 
 Table split_rows(std::string_view text, MapFile& map) {
@@ -68,14 +75,17 @@ Table split_rows(std::string_view text, MapFile& map) {
       continue;
     }
     Row row{lines.untrimmed(), lines.number()};
-    for_each_field(row.text, table.separator, [&](std::string_view field, std::int64_t) {
+    for_each_field(row.text, table.separator, [&](std::string_view field, std::int64_t column) {
       ++row.fields;
-      row.ends_empty = field.empty();
-      row.empty_fields += row.ends_empty ? 1 : 0;
+      if (field.empty()) return;
+      table.has_gaps = table.has_gaps || column > row.used_fields;
       table.writes_minus_one = table.writes_minus_one || field == "-1";
+      row.used_fields = column + 1;
     });
-    if (!row.only_separators() && row.empty_fields > (row.ends_empty ? 1 : 0)) {
-      table.leaves_cells_empty = true;
+    // A tab is also a blank, and a line of them a blank line, so it cannot mark an empty cell.
+    if (table.separator == '\t') row.fields = std::max<std::int64_t>(row.used_fields, 1);
+    if (table.separator == '\t' && table.has_gaps) {
+      refuse(row.line, "this row has a tab with no cell before it; write -1, or use commas");
     }
     check_map_size(1, std::ssize(table.rows) + 1, row.line);
     table.rows.push_back(row);
@@ -83,10 +93,10 @@ Table split_rows(std::string_view text, MapFile& map) {
   return table;
 }
 
-// A row of separators is a row of empty cells, unless the file spells all its other empty cells -1.
-// Then it may be a spreadsheet's blank line, and at the end it is one.
+// A row of separators is a row of empty cells, unless the file spells its empty cells -1. Then it
+// may be a spreadsheet's blank line, and at the end it is one.
 void drop_blank_rows(Table& table) {
-  if (!table.writes_minus_one || table.leaves_cells_empty) return;
+  if (!table.spells_empty_cells()) return;
   while (table.rows.back().only_separators()) table.rows.pop_back();
   const auto blank = std::ranges::find_if(table.rows, &Row::only_separators);
   if (blank == table.rows.end()) return;
@@ -95,21 +105,31 @@ void drop_blank_rows(Table& table) {
          "delete it, or fill it with -1");
 }
 
-// The width that most rows fit. A row may end in one separator more.
-std::int64_t find_width(const std::vector<Row>& rows) {
-  std::map<std::int64_t, int> votes;
-  for (const Row& row : rows) {
-    ++votes[row.fields];
-    if (row.ends_empty && row.fields > 1) ++votes[row.fields - 1];
+// The least of the widths that most rows fit.
+std::int64_t find_width(const Table& table) {
+  std::map<std::int64_t, int> changes;  // in how many rows fit, from the width before
+  for (const Row& row : table.rows) {
+    ++changes[table.least_width(row)];
+    --changes[row.fields + 1];
   }
-  const auto fewer = [](const auto& a, const auto& b) { return a.second < b.second; };
-  return std::ranges::max_element(votes, fewer)->first;
+  std::int64_t best = 0;
+  int fitting = 0;
+  int most = 0;
+  for (const auto& [width, change] : changes) {
+    if ((fitting += change) <= most) continue;
+    most = fitting;
+    best = width;
+  }
+  return best;
 }
 
 Cell read_cell(std::string_view field, std::int64_t column, int line) {
   if (field.empty() || field == "-1") return kEmptyCell;
+  constexpr int kFarBelowZero =
+      1 << 24;  // as flip bits make a tile, and a slip such as -2 does not
   const auto number = parse_integer(field);
-  if (!number || *number < INT32_MIN || *number > UINT32_MAX) {
+  if (!number || *number < INT32_MIN || *number > UINT32_MAX ||
+      (*number < 0 && *number > -kFarBelowZero)) {
     refuse(line, in_quotes(field) + " in column " + std::to_string(column + 1) +
                      " is not a tile; write a whole number from 0, or -1 for an empty cell");
   }
@@ -125,13 +145,13 @@ MapFile parse_csv_map(std::string_view text, Allowance& cells, FileProblems& pro
   if (table.rows.empty()) refuse(1, "this map has no rows; export it from Tiled as CSV or JSON");
   drop_blank_rows(table);
   const std::vector<Row>& rows = table.rows;
-  const std::int64_t width = find_width(rows);
+  const std::int64_t width = find_width(table);
   check_map_size(width, std::ssize(rows), rows.front().line);
   cells.take(width * std::ssize(rows), rows.front().line);
-  const auto ends_in_separator = [&](const Row& row) {
-    return row.ends_empty && row.fields == width + 1;
-  };
-  if (table.leaves_cells_empty && std::ranges::all_of(rows, ends_in_separator)) {
+  const auto ends_in_separator = [&](const Row& row) { return row.fields > width; };
+  const auto ends_empty = [&](const Row& row) { return row.used_fields < width; };
+  if (!table.spells_empty_cells() && std::ranges::all_of(rows, ends_in_separator) &&
+      (table.has_gaps || std::ranges::any_of(rows, ends_empty))) {
     problems.warn(rows.front().line,
                   "every row ends in a separator, which is not counted, so the map is " +
                       std::to_string(width) + " cells wide; for an empty last column write -1");
@@ -148,7 +168,7 @@ MapFile parse_csv_map(std::string_view text, Allowance& cells, FileProblems& pro
       for_each_field(row.text, table.separator, [&](std::string_view field, std::int64_t column) {
         if (column < width) out[column] = read_cell(field, column, row.line);
       });
-      if (row.fields != width && !ends_in_separator(row)) {
+      if (width < table.least_width(row) || width > row.fields) {
         refuse(row.line, "this row has " + std::to_string(row.fields) +
                              " cells where others have " + std::to_string(width) +
                              "; make them equal, with -1 for empty cells");

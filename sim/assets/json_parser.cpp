@@ -124,6 +124,11 @@ JsonDocument::JsonDocument(std::string_view text) {
   auto input =
       nlohmann::detail::input_adapter(WatchedIterator{&builder.position}, WatchedIterator{&end});
   nlohmann::detail::parser<nlohmann::json, decltype(input)>(std::move(input)).sax_parse(&builder);
+  // The parser takes a NUL for the end of the text.
+  if (const std::size_t nul = text.find('\0'); nul != std::string_view::npos) {
+    refuse(1 + static_cast<int>(std::ranges::count(text.substr(0, nul), '\n')),
+           "this is not valid JSON: it holds a NUL byte; export the file again");
+  }
 }
 
 }  // namespace scandeck

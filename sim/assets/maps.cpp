@@ -16,12 +16,12 @@ int group_of_map(Loading& loading, std::string_view stem) {
     if (const auto group = find_group(loading.game.names, stem.substr(0, dash - 1))) return *group;
   }
   const std::size_t dash = stem.find('-');
-  if (dash == 0 || dash >= stem.size() - 1) {
+  if (dash == 0 || dash >= stem.size() - 1 || stem.find('.') < dash) {
     refuse(0, "a map's file is named <group>-<name>.map, such as game-level1.map; rename it");
   }
   loading.folder.require(std::string(stem.substr(0, dash)) + ".pal", 0,
                          "a map named <group>-<name>.map takes its colours from <group>.pal");
-  refuse(0, "this map's group, " + in_quotes(stem.substr(0, dash)) + ", is not one of the game's");
+  refuse_quietly();  // its group is past the limit
 }
 
 MapFile parse_map(std::string_view text, Allowance& cells, FileProblems& problems) {

@@ -147,7 +147,7 @@ void read_text(std::string_view bytes, PaletteFile& palette, FileProblems& probl
 
 std::optional<PaletteFormat> palette_format_of(std::string_view bytes) {
   if (bytes.starts_with("RIFF")) return PaletteFormat::kRiff;
-  LineReader lines(bytes.substr(bytes.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0));
+  LineReader lines(without_mark(bytes));
   if (lines.next()) {
     std::string_view rest = lines.text();
     if (rest == "JASC-PAL") return PaletteFormat::kJasc;

@@ -44,9 +44,10 @@ const Sheet* Sheets::get(std::string_view file, int group) {
 
 std::string Sheets::import_advice(const Sheet& sheet, int group) const {
   const auto as_argument = [](const std::string& text) {
-    return text.find(' ') == std::string::npos ? text : in_quotes(text);
+    return text.find(' ') == std::string::npos ? text : '"' + text + '"';
   };
-  return "convert it with `scandeck import " + as_argument(sheet.file) + " . --group " +
+  return "move it to a subfolder art/ and run `scandeck import " +
+         as_argument("art/" + sheet.file) + " . --group " +
          as_argument(loading_.game.names.groups[group].name) + "`";
 }
 

@@ -27,8 +27,12 @@ std::size_t character_bytes(std::string_view text) {
 
 }  // namespace
 
+std::string_view without_mark(std::string_view bytes) {
+  return bytes.substr(bytes.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+}
+
 std::string normalise_text(std::string_view bytes) {
-  if (bytes.starts_with(kByteOrderMark)) bytes.remove_prefix(kByteOrderMark.size());
+  bytes = without_mark(bytes);
   std::string text;
   text.reserve(bytes.size());
   for (std::size_t end = 0; (end = bytes.find("\r\n")) != std::string_view::npos;) {

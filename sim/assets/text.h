@@ -12,6 +12,7 @@
 namespace scandeck {
 
 inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+std::string_view without_mark(std::string_view bytes);
 
 // Without a leading BOM, and with each CRLF as LF. The game's hash depends on exactly this.
 std::string normalise_text(std::string_view bytes);

@@ -1,5 +1,7 @@
 #include "sim/assets/tiled_objects.h"
 
+#include <cmath>
+
 #include "sim/assets/map_file.h"
 #include "sim/assets/text.h"
 
@@ -75,6 +77,9 @@ MapObject read_tiled_object(const Json& json, MapObject::Point offset, std::int6
   object.class_name = json["class"].string_or(json["type"].string_or(""));
   object.x = json["x"].number() + offset.x;
   object.y = json["y"].number() + offset.y;
+  if (!std::isfinite(object.x) || !std::isfinite(object.y)) {
+    refuse(json.line(), "this object lies too far away; move it onto the map");
+  }
   object.width = json["width"].number_or(0);
   object.height = json["height"].number_or(0);
   object.rotation_degrees = json["rotation"].number_or(0);

@@ -60,6 +60,43 @@ testing::AssertionResult says_only(const std::vector<Diagnostic>& diagnostics,
          << text;
 }
 
+void expect_errors(const std::vector<Complaint>& cases) {
+  for (const auto& [files, place, phrases] : cases) {
+    EXPECT_TRUE(says_only(load_with(files)->errors, place, phrases));
+  }
+}
+
+void expect_warnings(const std::vector<Complaint>& cases) {
+  for (const auto& [files, place, phrases] : cases) {
+    const auto game = load_with(files);
+    EXPECT_EQ(text_of(game->errors), "");
+    EXPECT_TRUE(says_only(game->warnings, place, phrases));
+  }
+}
+
+std::string replaced(std::string text, const std::string& from, const std::string& to) {
+  EXPECT_NE(text.find(from), std::string::npos) << from;
+  for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
+std::string repeated(const std::string& text, int times) {
+  std::string all;
+  for (int i = 0; i < times; ++i) all += text;
+  return all;
+}
+
+std::vector<std::string> as_people_save(const std::string& text) {
+  return {text,
+          "\xEF\xBB\xBF" + replaced(text, "\n", "\r\n"),
+          replaced(text, "\n", "\r"),
+          replaced(text, "\n", "\r\r\n"),
+          "\n \n" + replaced(text, "\n", " \t\n\n  "),
+          text.substr(0, text.size() - 1)};
+}
+
 std::vector<int> pixels_of(const Game& game, int id) {
   const Sprite& sprite = game.rom.sprites.at(id);
   const Image& image = game.rom.images.at(sprite.image);

@@ -33,6 +33,21 @@ testing::AssertionResult says_only(const std::vector<Diagnostic>& diagnostics,
                                    const std::string& place,
                                    const std::vector<std::string>& phrases);
 
+// Files that should get one error, or one warning, and nothing else.
+struct Complaint {
+  GameFiles files;
+  std::string place;
+  std::vector<std::string> phrases;
+};
+void expect_errors(const std::vector<Complaint>& cases);
+void expect_warnings(const std::vector<Complaint>& cases);
+
+std::string replaced(std::string text, const std::string& from, const std::string& to);
+std::string repeated(const std::string& text, int times);
+
+// The same text with a BOM, other line ends, blank lines, trailing blanks and no last line end.
+std::vector<std::string> as_people_save(const std::string& text);
+
 // A sprite's indices at its full size, row by row.
 std::vector<int> pixels_of(const Game& game, int id);
 
