@@ -20,8 +20,9 @@ scandeck_strict(host)
 target_link_libraries(host PUBLIC sim)
 
 # A module is <name>.cjs, which the bundler takes in, and <name>.wasm, which the host hands to it.
-function(scandeck_module name folder)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+function(scandeck_module name)
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   list(REMOVE_ITEM sources ${logic_sources})
   add_executable(${name} ${sources})
   scandeck_strict(${name})
@@ -31,16 +32,5 @@ function(scandeck_module name folder)
     -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sMAXIMUM_MEMORY=2GB)
 endfunction()
 
-scandeck_module(core host/headless)
-
-include(ImGui)
-scandeck_module(window shell)
-target_link_libraries(window PRIVATE web imgui)
-target_link_options(window PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
-  -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_TRACK_ERRORS=0)
-# The window is a small part of a frame's time and a large part of the download.
-target_compile_options(web PRIVATE -Os)
-target_compile_options(window PRIVATE -Os)
-# Most of the time to compile a pane would go on these.
-target_precompile_headers(window PRIVATE
-  <imgui.h> <emscripten/bind.h> <algorithm> <deque> <functional> <map> <memory> <string> <vector>)
+scandeck_module(core host/headless host/workshop)
+  list(REMOVE_ITEM sources ${logic_sources})

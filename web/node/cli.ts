@@ -89,6 +89,24 @@ program
   );
 
 program
+  .command("import")
+  .description("turn any PNG into an indexed one for a group of a game")
+  .argument("<image>", "the PNG to convert, which is never changed")
+  .argument("<dir>", "the game's folder")
+  .option("--group <group>", "the palette group (default: the game's only one, or game)")
+  .option("--name <name>", "the sprite's name, and its file's (default: the image's)")
+  .option("--frame <WxH>", "cut the image into frames of this size", (text) => {
+    const [, width, height] = /^([1-9]\d{0,3})x([1-9]\d{0,3})$/.exec(text) ?? [];
+    if (!width) throw new InvalidArgumentError("Give a size in pixels, such as 16x24.");
+    return { width: Number(width), height: Number(height) };
+  })
+  .option("--nearest", "where the palette has no room for a colour, take the nearest")
+  .option("--force", "replace a PNG or an atlas line of the same name")
+  .action(async (image, dir, options) =>
+    (await import("./commands/import.ts")).importImage(image, dir, options),
+  );
+
+program
   .command("publish")
   .description("publish a game's folder as a new version")
   .argument("<dir>", "the game's folder")
