@@ -1,0 +1,71 @@
+#include "sim/inspect/check.h"
+
+#include "tests/sim/sample_game.h"
+
+namespace scandeck {
+namespace {
+
+CheckResult check(const std::string& lua, bool strict = false) {
+  Run run(sample_game(lua), Inputs(6));
+  Check checking(run, strict);
+  while (checking.step()) {
+  }
+  EXPECT_FALSE(run.console().stopped());
+  return checking.result();
+}
+
+void expect_one(const std::vector<Diagnostic>& found, int line, const std::string& words) {
+  ASSERT_EQ(found.size(), 1U);
+  EXPECT_EQ(found[0].line, line);
+  EXPECT_NE(found[0].message.find(words), std::string::npos) << found[0].message;
+}
+
+TEST(Check, ALateLineIsBilledToItsCalls) {
+  const CheckResult result = check(R"(gfx.preload(dot, 6) function _draw()
+    text.print(0, 0, 'ab')
+    for i = 1, 45 + sys.frame() % 4 do gfx.sprite(block, 0, 0) end
+    gfx.sprite(ring, 0, 0)
+  end)");
+  expect_one(result.errors, 3, "line 0 of frame 3, needs 16,592 of 16,000 cycles");
+  std::string bill;
+  for (const Spender& spender : result.worst_line.spenders) {
+    bill += std::to_string(spender.origin.line) + " " + spender.what + " " +
+            std::to_string(spender.cycles) + ", ";
+  }
+  EXPECT_EQ(bill, "3 game/block 14400, 2 text cell 192, 4 game/ring 100, 0 background pass 1900, ");
+  EXPECT_NE(result.worst_line.remedies.at(0).find("move 2 of the 48 game/block (main.lua:3)"),
+            std::string::npos);
+}
+
+TEST(Check, DroppedSpritesFail) {
+  expect_one(check("function _draw()\nfor i = 1, 2050 do gfx.sprite(dot, -99, 0) end end").errors,
+             2, "12 dropped sprites");
+}
+
+TEST(Check, ASlowFrameNamesItsHottestLineUnlessFullyFaded) {
+  const std::string slow =
+      " function _update()\nfor i = 1, 10 do end\nfor i = 1, sys.frame() == 4 and 90000 or 1 do "
+      "end\nend";
+  expect_one(check("gfx.fade(0.99)" + slow).errors, 3, "1 slow frame; the slowest, frame 4");
+  EXPECT_TRUE(check("gfx.fade(1)" + slow).errors.empty());
+}
+
+TEST(Check, LateSpritesFailOnlyWhenStrictAndSeen) {
+  const std::string late = " function _draw()\ngfx.sprite(walk + sys.frame() % 3, 0, 0) end";
+  EXPECT_TRUE(check(late).errors.empty());
+  expect_one(check(late).warnings, 2, "game/walk was not in the pool for 3 calls");
+  expect_one(check(late, true).errors, 2, "gfx.preload");
+  EXPECT_TRUE(check("gfx.fade(1)" + late, true).errors.empty());
+}
+
+TEST(Check, ADrawThatChangesTheGameIsNamedAndAScratchTableIsFine) {
+  const std::string enemies = "local enemies = {{x = 3}, {x = 2}, {x = 1}}\nfunction _draw() ";
+  expect_one(check(enemies + "if sys.frame() > 1 then enemies[3].x = sys.frame() end end").errors,
+             2, "first in frame 2: enemies[3].x");
+  EXPECT_TRUE(check(enemies + "local copy = {table.unpack(enemies)} table.sort(copy, function(a, "
+                              "b) return a.x < b.x end) end")
+                  .errors.empty());
+}
+
+}  // namespace
+}  // namespace scandeck
