@@ -154,7 +154,11 @@ function draw(name: string, pictures: Record<string, Canvas>): void {
 
 draw("starter", { robot: robotSheet(), coin: Canvas.sheet([14, 10, 4, 10].map(coin)) });
 draw("first-sprite", { robot: robotSheet() });
-draw("tiles", { robot: robotSheet(), "game-land-tiles": tiles() });
+draw("tiles", {
+  robot: robotSheet(),
+  sun: ball([ORANGE[2], ORANGE[3], WHITE], 72),
+  "game-land-tiles": tiles(),
+});
 draw("palettes", { robot: robotSheet(), "game-land-tiles": tiles() });
 draw("line-budget", { discs: Canvas.sheet([BLUE, GREEN, CLOUD].map((ramp) => ball(ramp, 64))) });
 draw("pool", {

@@ -27,5 +27,5 @@ function _draw()
   else
     text.print(2, 2, "Each new set blinks in, two planets a frame.", 0xff8a8a)
   end
-  text.print(2, 28, "A: next set    B: preloading " .. (preloading and "off" or "on"))
+  text.print(2, 28, "A: next set    B: " .. (preloading and "stop preloading" or "preload"))
 end

@@ -3,7 +3,9 @@ gfx.bundle()
 local land = bg.map("game/land")
 local columns, _, tile_size = bg.size(land)
 local robot, frames = gfx.id("game/robot")
+local sun = gfx.id("game/sun")
 gfx.preload(robot, frames)
+gfx.preload(sun)
 gfx.backdrop(0x7cc4f0) -- shows through empty cells and index 0
 
 local FLOWER, FLOWER_ROW = 3, 10
@@ -28,7 +30,7 @@ function _draw()
   bg.show(land, camera, 0, HORIZON)
 
   -- The sun goes behind the background, and shows only through its holes.
-  gfx.rect(500, 110, 56, 56, 0xffe08a, gfx.BEHIND)
+  gfx.sprite(sun, 500, 84, gfx.BEHIND)
   gfx.sprite(gfx.frame(robot, camera / 3), 288, 290, facing)
 
   text.print(2, 1, "TILES", 0x1b1b33)

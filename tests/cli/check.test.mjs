@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { it } from "node:test";
+import { convertIndexedToRgb, decode } from "fast-png";
+import { folderWith, scandeck, scandeckJson, scratchFile } from "../support/command.mjs";
+
+const FAILS_ON_PURPOSE = {
+  "line-budget": /^main\.lua:\d+: [\d,]+ late lines/,
+  pool: /^main\.lua:\d+: late sprite: game\/planet/,
+  slowdown: /^main\.lua:\d+: \d+ slow frames/,
+};
+
+for (const name of readdirSync("games/tutorial")) {
+  const failure = FAILS_ON_PURPOSE[name];
+  it(`tutorial/${name} ${failure ? "fails" : "passes"} the strict check`, () => {
+    const { status, stderr } = scandeck("check", `games/tutorial/${name}`, "--strict");
+    assert.equal(status, failure ? 1 : 0);
+    assert.match(stderr, failure ?? /^$/);
+  });
+}
+
+it("late sprites only warn without --strict", () => {
+  const { status, stderr } = scandeck("check", "games/tutorial/pool");
+  assert.equal(status, 0);
+  assert.match(stderr, /warning: late sprite/);
+});
+
+it("bills the worst line to its calls, says what would help, and plots it", () => {
+  const plot = scratchFile("load.png");
+  const input = scratchFile("in.txt", "50 A");
+  const { stdout } = scandeck(
+    "check",
+    "games/tutorial/line-budget",
+    "--input",
+    input,
+    "--frames",
+    100,
+    "--plot",
+    plot,
+  );
+  assert.match(stdout, /14,760 +main\.lua:\d+ +30 x game\/disc, 1,920 px keyed/);
+  assert.match(stdout, /660 cycles over: move 2 of the 30/);
+
+  const png = decode(readFileSync(plot));
+  const rgb = convertIndexedToRgb(png);
+  const step = rgb.length / (png.width * png.height);
+  const redPixelsAt = (x) =>
+    Array.from({ length: png.height }, (_, y) => (y * png.width + x) * step).filter(
+      (at) => rgb[at] === 255 && rgb[at + 1] === 0,
+    ).length;
+  assert.deepEqual([redPixelsAt(png.width / 4), redPixelsAt((png.width * 3) / 4)], [20, 0]);
+});
+
+it("gets past a title screen by itself, the same way each time", () => {
+  const game = folderWith({
+    "main.lua":
+      "function _update()\nif pad.pressed() & pad.START ~= 0 then error('level 1') end end",
+  });
+  const first = scandeckJson("check", game);
+  assert.match(first.stderr, /^main\.lua:2: level 1/);
+  assert.deepEqual(scandeckJson("check", game).report, first.report);
+  assert.equal(scandeck("run", game).status, 0);
+});
+
+it("a new game passes the strict check and has editor stubs, and overwrites nothing", () => {
+  const game = join(folderWith(), "l'été", "my game");
+  assert.equal(scandeck("new", game).status, 0);
+  const { report, status } = scandeckJson("check", game, "--strict", "--frames", 4000);
+  assert.deepEqual([status, report.warnings], [0, []]);
+  assert.equal(JSON.parse(readFileSync(join(game, "game.json"))).title, "my game");
+  assert.match(readFileSync(join(game, "types/scandeck.lua"), "utf8"), /function gfx\.sprite\(/);
+
+  const taken = folderWith({ "main.lua": "-- mine" });
+  assert.equal(scandeck("new", taken).status, 2);
+  assert.deepEqual(readdirSync(taken), ["main.lua"]);
+});
