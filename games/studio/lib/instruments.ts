@@ -150,7 +150,7 @@ export const INSTRUMENTS = {
   harp: struck(48, 0.7, [1, 1, 0.25], [2, 0.45, 0.15], [3, 0.25, 0.08], [4, 0.12, 0.05], [5, 0.08, 0.03]),
   piano: { volume: 42, seconds: 0.8, voice: modulated(1, 0.25, 0.15, 0.3) },
   marimba: struck(54, 0.35, [1, 1, 0.11], [4, 0.4, 0.03], [10, 0.12, 0.008]),
-  chip: { volume: 34, seconds: 0.6, voice: (hz) => (t) => pulse(hz * t, 0.2 + 0.4 * t) * decay(t, 0.3) },
+  chip: { volume: 34, seconds: 0.6, voice: (hz) => (t) => pulse(hz * t + 0.2 * t, 0.2 + 0.4 * t) * decay(t, 0.3) },
 
   bell: struck(44, 1, [1, 1, 0.35], [2, 0.5, 0.25], [3.01, 0.35, 0.16], [4.2, 0.25, 0.1], [5.43, 0.18, 0.06]),
   musicbox: struck(42, 0.7, [1, 1, 0.24], [2, 0.12, 0.15], [6.27, 0.25, 0.04]),
