@@ -49,7 +49,7 @@ function checkSize(modules) {
 
 export async function bundlePage(modules) {
   await build({
-    entryPoints: { page: "web/page/main.ts" },
+    entryPoints: { page: "web/page/main.ts", "audio-worklet": "web/page/audio-worklet.ts" },
     outdir: PAGE,
     alias: { "scandeck:window": `./${modules}/window.cjs` },
     define: { WINDOW_WASM_BYTES: String(statSync(`${modules}/window.wasm`).size) },

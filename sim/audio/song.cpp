@@ -19,6 +19,18 @@ constexpr float kGain = 2 / kPcmFullScale;
 // A skip ends aloud for this long, so that libxmp's volume ramps have settled when it does.
 constexpr int kRunUpSamples = kSampleRateHz / 4;
 
+bool has_notes_beyond_the_amigas(xmp_context player) {
+  constexpr int kLowestNote = 49, kHighestNote = 84;  // periods 856 and 113
+  xmp_module_info info;
+  xmp_get_module_info(player, &info);
+  for (const xmp_track* track : std::span(info.mod->xxt, info.mod->trk)) {
+    for (const xmp_event& event : std::span(track->event, track->rows)) {
+      if (event.note != 0 && (event.note < kLowestNote || event.note > kHighestNote)) return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 void Song::FreePlayer::operator()(char* player) const { xmp_free_context(player); }
@@ -33,6 +45,11 @@ Song::Song(std::string_view checked_bytes, bool loop) : player_(xmp_create_conte
   xmp_set_player(player_.get(), XMP_PLAYER_AMP, 0);
   xmp_set_player(player_.get(), XMP_PLAYER_MIX, kStereoSeparationPercent);
   xmp_set_player(player_.get(), XMP_PLAYER_INTERP, XMP_INTERP_SPLINE);
+  // Most trackers allow more than three octaves. Unlike the full libxmp, the lite one does not
+  // notice, and would play all such notes at the edge of that range.
+  if (has_notes_beyond_the_amigas(player_.get())) {
+    xmp_set_player(player_.get(), XMP_PLAYER_MODE, XMP_MODE_MOD);
+  }
 }
 
 bool Song::play_tick() {

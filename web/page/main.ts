@@ -2,6 +2,7 @@
 import createShell from "scandeck:window";
 import { filePath } from "../site.ts";
 import { embedded } from "./address.ts";
+import { Speaker } from "./audio.ts";
 import { copyText, fitCanvas, recall, remember, setFullScreen } from "./browser.ts";
 import { alertLine, canvas, fail, progressBar, statusLine } from "./dom.ts";
 import { DownloadError, downloadBytes, siteUrl } from "./download.ts";
@@ -34,6 +35,7 @@ function connect(shell: Shell, games: Games): Page {
     embedded,
     touch: matchMedia("(pointer: coarse)").matches,
     canGoFullScreen: document.fullscreenEnabled === true,
+    speaker: new Speaker(),
     requestFrame: () => requestAnimationFrame(onFrame),
     setFullScreen,
     setCursor: (cursor) => canvas.style.setProperty("cursor", cursor),

@@ -1,6 +1,7 @@
 // The two sides of the page: the window, which is C++ (web/shell), and what it asks of the browser.
 import type { Folder, Host } from "../host/core.ts";
 import type { CatalogEntry, Manifest } from "../site.ts";
+import type { Speaker } from "./audio.ts";
 
 /** In device pixels. */
 export interface Area {
@@ -59,6 +60,7 @@ export interface Page {
   embedded: boolean;
   touch: boolean;
   canGoFullScreen: boolean;
+  speaker: Speaker;
 
   requestFrame(): void;
   setFullScreen(on: boolean): void;

@@ -9,6 +9,7 @@
 #include "web/shell/page.h"
 #include "web/shell/panes/panes.h"
 #include "web/shell/shell.h"
+#include "web/shell/sound.h"
 #include "web/shell/ui/probe.h"
 #include "web/shell/ui/renderer.h"
 #include "web/shell/ui/text_field.h"
@@ -41,6 +42,7 @@ bool start(const val& browser, std::string font) {
   state.touch = browser["touch"].as<bool>();
   state.can_go_full_screen = browser["canGoFullScreen"].as<bool>();
   recall_pane_sizes();
+  recall_volume();
   return true;
 }
 
@@ -58,6 +60,7 @@ void resize(int width_px, int height_px, float pixel_ratio, bool full_screen) {
 void set_hidden(bool hidden) {
   shell().hidden = hidden;
   shell().pacer.reset();
+  hush_sound();  // here, since a hidden page gets no more frames
   request_redraw();
 }
 
@@ -65,6 +68,7 @@ void set_hidden(bool hidden) {
 void tick(Shell& state) {
   const bool new_frame = state.playback.tick(state.controls);
   if (new_frame) state.recent_frames.add(state.playback.console().stats());
+  sound_tick(state.playback, new_frame);
 }
 
 // True if it wants the next frame too.
@@ -74,6 +78,7 @@ bool on_browser_frame(double now_ms) {
   if (!running) {
     state.pacer.reset();
     state.recent_frames.clear();
+    hush_sound();
   } else if (state.pacer.tick_due(now_ms)) {
     tick(state);
     redraws_left = std::max(redraws_left, state.playback.running() ? 1 : kFramesToSettle);

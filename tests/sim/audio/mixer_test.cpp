@@ -153,6 +153,14 @@ TEST(Music, HasTheAmigasPitchAndItsVolume) {
   EXPECT_NEAR(level_at(frames(tape.play(120).left, 120, 120), hz), level_at(full, hz) / 4, 0.001);
 }
 
+TEST(Music, NotesBeyondTheAmigasThreeOctavesKeepTheirPitch) {
+  for (const int period : {1712, 107}) {
+    Tape tape({{"a.mod", SampleMod{{{0, 0, 1, period, 0}}}.bytes()}});
+    tape.music = {.song = 0};
+    EXPECT_GT(level_at(tape.play(20).left, SampleMod::kHzTimesPeriod / period), 0.3) << period;
+  }
+}
+
 TEST(Music, EndsStopsAndRestartsWithoutAClick) {
   // 8 rows of 5 frames.
   const SampleMod mod{{{0, 0, 1, 856, 0xF96}, {0, 1, 0, 0, 0xF05}, {7, 0, 0, 0, 0xD00}}};

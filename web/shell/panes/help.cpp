@@ -26,6 +26,7 @@ constexpr KeyHelp kWindowKeys[] = {
     {"Restart", "Ctrl+Enter"},
     {"Pause", "P"},
     {"Full screen", "F"},
+    {"Mute", "M"},
     {"Filter the games", "/"},
     {"Find in the file", "Ctrl+F"},
     {"Copy the selection", "Ctrl+C"},

@@ -1,6 +1,7 @@
 // The screen, and what lies on and around it.
 #include "web/shell/logic/words.h"
 #include "web/shell/panes/panes.h"
+#include "web/shell/sound.h"
 #include "web/shell/ui/probe.h"
 
 namespace scandeck {
@@ -51,9 +52,10 @@ void draw_corner_buttons(Area stage, const Shell& state) {
       state.touch || state.playback.paused || !state.open ||
       stage.cut_top(dp(120)).contains(ImGui::GetMousePos().x, ImGui::GetMousePos().y);
   if (!wanted) return;
-  row = row.cut_right(dp(36) * (state.can_go_full_screen ? 2 : 1));
+  row = row.cut_right(dp(36) * (state.can_go_full_screen ? 3 : 2));
   fill(row, with_alpha(kPanelGround, 210), dp(8));
   draw_restart_button(row.cut_left(dp(36)));
+  draw_mute_button(row.cut_left(dp(36)));
   if (state.can_go_full_screen) draw_full_screen_button(row);
 }
 

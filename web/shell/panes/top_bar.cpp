@@ -1,5 +1,6 @@
 #include "web/shell/page.h"
 #include "web/shell/panes/panes.h"
+#include "web/shell/sound.h"
 
 namespace scandeck {
 namespace {
@@ -20,6 +21,9 @@ void draw_buttons(Area& row, Shell& state) {
   const auto next = [&] { return row.cut_right(dp(state.touch ? 40 : 34)); };
   if (icon_button("Help", next(), Icon::kHelp, "?")) state.help_open = true;
   if (state.can_go_full_screen) draw_full_screen_button(next());
+  // A phone has buttons for its volume, and no room.
+  if (state.layout.shape != Layout::Shape::kStacked) draw_volume_slider(row.cut_right(dp(76)));
+  draw_mute_button(next());
   if (!state.open) return;
   draw_restart_button(next());
   const bool paused = state.playback.paused;

@@ -1,5 +1,6 @@
 #include "web/shell/page.h"
 #include "web/shell/panes/panes.h"
+#include "web/shell/sound.h"
 #include "web/shell/ui/text_field.h"
 
 namespace scandeck {
@@ -21,6 +22,7 @@ void take_shortcuts(Shell& state) {
   if (shortcut(ImGuiKey_F1)) state.help_open = !state.help_open;
   if (shortcut(ImGuiKey_Escape)) state.help_open = false;
   if (shortcut(ImGuiKey_F)) page().call<void>("setFullScreen", !state.full_screen);
+  if (shortcut(ImGuiKey_M)) toggle_mute();
   if (shortcut(ImGuiKey_P)) state.playback.paused = !state.playback.paused;
 }
 

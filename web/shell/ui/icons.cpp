@@ -139,6 +139,16 @@ void draw_icon(Area area, Icon icon, ImU32 colour, float size_dp) {
       pen.line({{5.5F, 12}, {5.5F, 3.5F}, {13.5F, 2}, {13.5F, 10.5F}});
       pen.dot({4, 12}, 2.2F);
       return pen.dot({12, 10.5F}, 2.2F);
+    case Icon::kSpeaker:
+    case Icon::kMuted:
+      pen.block({1, 5.5F}, {5, 10.5F});
+      pen.solid({{2, 8}, {8, 2}, {8, 14}});
+      if (icon == Icon::kMuted) {
+        pen.line({{10.5F, 5.5F}, {15.5F, 10.5F}});
+        return pen.line({{15.5F, 5.5F}, {10.5F, 10.5F}});
+      }
+      pen.arc({8, 8}, 3.4F, -0.13F, 0.13F);
+      return pen.arc({8, 8}, 6.6F, -0.14F, 0.14F);
     case Icon::kGamepad:
       pen.frame({0.8F, 3.5F}, {15.2F, 12.5F}, 4);
       pen.line({{3, 8}, {7, 8}});

@@ -34,6 +34,8 @@ enum class Icon : std::uint8_t {
   kSprites,
   kMap,
   kNote,
+  kSpeaker,
+  kMuted,
   kGamepad,
 };
 
