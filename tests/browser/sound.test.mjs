@@ -64,7 +64,10 @@ function takeOverSound() {
     constructor(...options) {
       super(...options);
       const post = this.port.postMessage.bind(this.port);
-      this.port.postMessage = (...message) => post(...message, ++unanswered);
+      this.port.postMessage = (...message) => {
+        ++unanswered;
+        post(...message);
+      };
       this.port.onmessage = () => --unanswered || onAnswer?.();
       window.tape = { roll, finish };
     }
