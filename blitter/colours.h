@@ -11,6 +11,17 @@ using Palette = std::array<Rgb, 256>;
 
 inline constexpr int kFullFade = 256;
 
+// Each channel c becomes (c * (256 - a) + target * a) >> 8.
+constexpr Rgb faded(Rgb colour, Rgb target, int fade_256ths) {
+  // Red and blue lie far enough apart to be mixed together.
+  const auto mix = [=](Rgb channels) {
+    const Rgb sum =
+        (colour & channels) * (kFullFade - fade_256ths) + (target & channels) * fade_256ths;
+    return sum / kFullFade & channels;
+  };
+  return mix(0xFF00FF) | mix(0x00FF00);
+}
+
 // The colour registers. They last until changed, and apply to a whole frame.
 struct Colours {
   std::vector<Palette> groups;  // each palette group's colours as they stand

@@ -18,11 +18,9 @@ void DisplayList::add_sprite(const Rom& rom, int id, Coordinate x, Coordinate y,
   const Sprite& sprite = rom.sprites[id];
   if (!admit(x, y, sprite.width_px, sprite.height_px)) return;
   const Image& image = rom.images[sprite.image];
-  // A trimmed frame flips inside its full size.
-  x += (flags & kFlipX) != 0 ? sprite.width_px - image.width() - sprite.offset_x_px
-                             : sprite.offset_x_px;
-  y += (flags & kFlipY) != 0 ? sprite.height_px - image.height() - sprite.offset_y_px
-                             : sprite.offset_y_px;
+  const Offset offset = image_offset(rom, id, flags);
+  x += offset.x_px;
+  y += offset.y_px;
   commands_[count_++] = {.kind = DrawCommand::Kind::kSprite,
                          .flags = static_cast<std::uint8_t>(flags),
                          .visible = clip_.cut(x, y, image.width(), image.height()),

@@ -32,7 +32,23 @@ struct DrawCommand {
   std::uint16_t palette = 0;  // and its colours: see Scene::palette
   GlyphId glyph = 0;
   Rgb colour = 0;  // of a rectangle or glyph
+
+  bool drawn() const { return !late && !visible.empty(); }
 };
+
+struct Offset {
+  int x_px = 0, y_px = 0;
+};
+
+// From a sprite's corner to its image's. A trimmed frame flips inside its full size.
+inline Offset image_offset(const Rom& rom, int id, unsigned flags) {
+  const Sprite& sprite = rom.sprites[id];
+  const Image& image = rom.images[sprite.image];
+  const int right_px = sprite.width_px - image.width() - sprite.offset_x_px;
+  const int below_px = sprite.height_px - image.height() - sprite.offset_y_px;
+  return {(flags & kFlipX) != 0 ? right_px : sprite.offset_x_px,
+          (flags & kFlipY) != 0 ? below_px : sprite.offset_y_px};
+}
 
 // A frame's sprites, rectangles and free glyphs in the order of their calls. Every call takes one
 // of the board's entries, and those past the last are dropped. A call wholly off the screen takes

@@ -5,7 +5,7 @@
 namespace scandeck {
 
 Image::Image(int width_px, int height_px, const std::uint8_t* indices, std::size_t stride)
-    : width_(width_px), height_(height_px), spans_(height_px) {
+    : width_(width_px), height_(height_px), spans_(2 * height_px) {
   indices_.reserve(size_bytes());
   for (int y = 0; y < height_; ++y, indices += stride) {
     indices_.insert(indices_.end(), indices, indices + width_);
@@ -14,7 +14,8 @@ Image::Image(int width_px, int height_px, const std::uint8_t* indices, std::size
     int end = width_;
     while (begin < end && indices[begin] == 0) ++begin;
     while (begin < end && indices[end - 1] == 0) --end;
-    spans_[y] = {static_cast<std::int16_t>(begin), static_cast<std::int16_t>(end)};
+    spans_[y] = spans_[2 * height_ - 1 - y] = {static_cast<std::int16_t>(begin),
+                                               static_cast<std::int16_t>(end)};
     cut_into_strips(y);
   }
 }

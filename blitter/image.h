@@ -36,6 +36,8 @@ class Image {
 
   const std::uint8_t* row(int y) const { return &indices_[static_cast<std::size_t>(y) * width_]; }
   RowSpan span(int y) const { return spans_[y]; }
+  // Of every row, top down or else bottom up.
+  const RowSpan* spans(bool bottom_up) const { return spans_.data() + (bottom_up ? height_ : 0); }
 
   // Together these cover every non-zero index, and they may overlap. An opaque strip has no index
   // 0. A keyed one passes the right edge only if the image is narrower than it.

@@ -1,7 +1,6 @@
 #include "raster/art_cache.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace scandeck {
 
@@ -19,18 +18,8 @@ void ArtCache::begin_frame(const Scene& scene) {
   }
   follow(fade_target_, colours.fade_target);
   follow(fade_256ths_, colours.fade_256ths);
-  follow(backdrop_, faded(colours.backdrop));
+  follow(backdrop_, pixel(colours.backdrop));
   if (changed) clear();
-}
-
-Pixel ArtCache::faded(Rgb colour) const {
-  // Red and blue lie far enough apart to be mixed together.
-  const auto mix = [&](Rgb channels) {
-    const Rgb sum =
-        (colour & channels) * (kFullFade - fade_256ths_) + (fade_target_ & channels) * fade_256ths_;
-    return sum / kFullFade & channels;
-  };
-  return to_pixel(mix(0xFF00FF) | mix(0x00FF00));
 }
 
 Pixel* ArtCache::add(Key key, int words) {
@@ -45,7 +34,7 @@ const Pixel* ArtCache::palette(int number) {
   const Key palette_key = key(Kind::kPalette, 0, number);
   if (const Pixel* found = find(palette_key)) return found;
   Pixel* pixels = add(palette_key, kPaletteWords);
-  std::ranges::transform(scene_->palette(number), pixels, [&](Rgb rgb) { return faded(rgb); });
+  std::ranges::transform(scene_->palette(number), pixels, [&](Rgb rgb) { return pixel(rgb); });
   pixels[0] = backdrop_ & ~kOpaque;
   return pixels;
 }

@@ -30,7 +30,7 @@ class ArtCache {
   int map_number(const TileMap& map) const {
     return static_cast<int>(&map - scene_->rom->maps.data());
   }
-  Pixel faded(Rgb colour) const;
+  Pixel pixel(Rgb colour) const { return to_pixel(faded(colour, fade_target_, fade_256ths_)); }
   Pixel backdrop() const { return backdrop_; }
 
   // Makes sure that so much can be added. Only this and begin_frame invalidate an entry.

@@ -46,7 +46,7 @@ void Painter::sort_into_bands(const DisplayList& list) {
   const auto commands = list.commands();
   for (std::size_t i = 0; i < commands.size(); ++i) {
     const DrawCommand& command = commands[i];
-    if (command.late || command.visible.empty()) continue;
+    if (!command.drawn()) continue;
     const auto layer = (command.flags & kBehind) != 0 ? &Band::behind : &Band::in_front;
     const int last = (command.visible.bottom - 1) / kBandLines;
     for (int band = command.visible.top / kBandLines; band <= last; ++band) {
@@ -79,9 +79,9 @@ void Painter::paint_commands(const Scene& scene, const Bin& bin, Lines lines, Pi
     if (command.kind == DrawCommand::Kind::kSprite) {
       paint_sprite(scene.rom->images[command.image], command, part, cache_, picture);
     } else if (command.kind == DrawCommand::Kind::kGlyph) {
-      paint_glyph(command, part, cache_.faded(command.colour), picture);
+      paint_glyph(command, part, cache_.pixel(command.colour), picture);
     } else {
-      const Pixel colour = cache_.faded(command.colour);
+      const Pixel colour = cache_.pixel(command.colour);
       for (int y = part.top; y < part.bottom; ++y) {
         fill(picture.line(y) + box.left, box.right - box.left, colour);
       }

@@ -23,7 +23,7 @@ class Painter {
   void paint(const Scene& scene, const LineCosts& costs, Picture& picture);
 
  private:
-  static constexpr int kBandLines = 16;
+  static constexpr int kBandLines = 96;
 
   // The commands of one layer that touch a band, as places in the display list.
   struct Bin {

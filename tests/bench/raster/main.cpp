@@ -1,0 +1,137 @@
+// Times the rasterizer, in microseconds a frame: the least of many short rounds, taken in turns.
+//
+//   raster_bench [WASM_COMMAND]    the table: ours, SDL2 and, given its command, WebAssembly
+//   raster_bench --ours [SCENE]    only our times, one a line; also what to run under a profiler
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+#include <ctime>
+
+#include "tests/bench/raster/renderers.h"
+
+namespace scandeck {
+namespace {
+
+constexpr int kPasses = 5;
+constexpr int kRoundsPerPass = 4;
+
+[[noreturn]] void fail(const std::string& message) {
+  std::fprintf(stderr, "raster_bench: %s\n", message.c_str());
+  std::exit(1);
+}
+
+// Emscripten has no CPU clock, but the least of many short rounds is one that nothing interrupted.
+double now_us() {
+  timespec time{};
+#ifdef __EMSCRIPTEN__
+  clock_gettime(CLOCK_MONOTONIC, &time);
+#else
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+#endif
+  return static_cast<double>(time.tv_sec) * 1e6 + static_cast<double>(time.tv_nsec) / 1e3;
+}
+
+struct Row {
+  const Workload& workload;
+  Renderer ours;
+  std::vector<Renderer> peers;
+  double ours_us = INFINITY, peer_us = INFINITY, wasm_us = INFINITY;
+
+  int frames() const { return static_cast<int>(workload.frames.size()); }
+
+  void time_round(const Renderer& draw, double& least_us) const {
+    draw(frames() - 1);  // brings its data back into the processor's cache
+    const double start_us = now_us();
+    for (int frame = 0; frame < frames(); ++frame) draw(frame);
+    least_us = std::min(least_us, (now_us() - start_us) / frames());
+  }
+
+  void check_pixels(Picture& picture) const {
+    for (int frame = 0; frame < frames(); ++frame) {
+      ours(frame);
+      const auto expected = std::make_unique<Picture>(picture);
+      for (const Renderer& peer : peers) {
+        picture.pixels.fill(0);
+        peer(frame);
+        if (picture.pixels != expected->pixels) fail("SDL2's picture differs: " + workload.name);
+      }
+    }
+  }
+};
+
+void time_wasm(const std::string& command, std::vector<Row>& rows) {
+  std::FILE* output = popen((command + " --ours").c_str(), "r");
+  for (Row& row : rows) {
+    double us = 0;
+    if (output == nullptr || std::fscanf(output, "%lf %*[^\n]", &us) != 1) {
+      fail("no times from " + command);
+    }
+    row.wasm_us = std::min(row.wasm_us, us);
+  }
+  pclose(output);
+}
+
+void print_table(const std::vector<Row>& rows, bool with_wasm) {
+  std::printf("%-24s %8s %8s %10s", "Rasterizer, us a frame", "ours", "SDL2", "SDL2/ours");
+  if (with_wasm) std::printf(" %8s %10s", "wasm", "wasm/ours");
+  const auto print = [&](const char* name, double ours_us, double peer_us, double wasm_us) {
+    std::printf("\n%-24s %8.1f %8.1f %9.2fx", name, ours_us, peer_us, peer_us / ours_us);
+    if (with_wasm) std::printf(" %8.1f %9.2fx", wasm_us, wasm_us / ours_us);
+  };
+  const auto mean = [&](double Row::* column) {
+    double sum = 0;
+    for (const Row& row : rows) sum += std::log(row.*column);
+    return std::exp(sum / static_cast<double>(rows.size()));
+  };
+  for (const Row& row : rows)
+    print(row.workload.name.c_str(), row.ours_us, row.peer_us, row.wasm_us);
+  print("geometric mean", mean(&Row::ours_us), mean(&Row::peer_us), mean(&Row::wasm_us));
+  std::printf("\n");
+}
+
+void compare(std::vector<Row>& rows, Picture& picture, const std::string& wasm_command) {
+  for (Row& row : rows) {
+    row.peers = sdl_renderers(row.workload, picture);
+    if (row.peers.empty()) fail("built without SDL2: install libsdl2-dev and configure again");
+    row.check_pixels(picture);
+  }
+  for (int pass = 0; pass < kPasses; ++pass) {
+    for (int round = 0; round < kRoundsPerPass; ++round) {
+      for (Row& row : rows) {
+        row.time_round(row.ours, row.ours_us);
+        for (const Renderer& peer : row.peers) row.time_round(peer, row.peer_us);
+      }
+    }
+    if (!wasm_command.empty()) time_wasm(wasm_command, rows);
+  }
+  print_table(rows, !wasm_command.empty());
+}
+
+void time_ours(std::vector<Row>& rows) {
+  for (std::size_t round = 0; round < 200 / rows.size(); ++round) {
+    for (Row& row : rows) row.time_round(row.ours, row.ours_us);
+  }
+  for (const Row& row : rows) std::printf("%8.2f %s\n", row.ours_us, row.workload.name.c_str());
+}
+
+}  // namespace
+}  // namespace scandeck
+
+int main(int argc, char** argv) {
+  using namespace scandeck;
+  const std::string first = argc > 1 ? argv[1] : "";
+  const std::string scene = argc > 2 ? argv[2] : "";
+  const std::vector<Workload> workloads = made_up_workloads();
+  const auto picture = std::make_unique<Picture>();
+  std::vector<Row> rows;
+  for (const Workload& workload : workloads) {
+    if (workload.name.starts_with(scene))
+      rows.push_back({workload, our_renderer(workload, *picture)});
+  }
+  if (rows.empty()) fail("no scene's name starts with " + scene);
+  if (first == "--ours") {
+    time_ours(rows);
+  } else {
+    compare(rows, *picture, first);
+  }
+}

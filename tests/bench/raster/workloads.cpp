@@ -1,0 +1,159 @@
+#include <cmath>
+#include <functional>
+
+#include "tests/bench/raster/workload.h"
+#include "tests/dice.h"
+
+namespace scandeck {
+namespace {
+
+// Enough that the processor cannot learn a scene's branches by heart.
+constexpr int kFrames = 32;
+
+enum class Shape { kDisc, kBlob };
+
+struct Recipe {
+  const char* name;
+  int sprites = 0;
+  std::vector<int> sizes = {32};
+  Shape shape = Shape::kDisc;
+  int tile_size = 16;
+  bool behind = false;  // half the sprites are, and the map has holes
+  int budget_cycles = kBoard.line_budget_cycles;
+  std::function<void(int frame, Scene&, Colours&)> also;
+};
+
+// A blob has a ragged outline and an eye, as drawn art does; one in four is a solid block instead.
+Image make_image(Dice& dice, Shape shape, int size) {
+  const bool block = shape == Shape::kBlob && dice.one_in(4);
+  const int lobes = dice.between(2, 7);
+  const double radius = size / 2.0;
+  std::vector<std::uint8_t> indices(size * size);
+  for (int y = 0; y < size; ++y) {
+    for (int x = 0; x < size; ++x) {
+      const double dx = (x + 0.5) / radius - 1;
+      const double dy = (y + 0.5) / radius - 1;
+      bool ink = std::hypot(dx, dy) <= 1;
+      if (shape == Shape::kBlob) {
+        ink = std::hypot(dx, dy) <= 0.8 + 0.2 * std::sin(lobes * std::atan2(dy, dx)) &&
+              std::hypot(dx - 0.2, dy + 0.2) > 0.15;
+      }
+      indices[y * size + x] = ink || block ? dice.between(1, 255) : 0;
+    }
+  }
+  return {size, size, indices.data(), static_cast<std::size_t>(size)};
+}
+
+// 128 tiles, one cell in eight flipped. With holes, a quarter of the tiles are slopes and a third
+// of the cells are empty.
+TileMap make_map(Dice& dice, int size, bool holes) {
+  constexpr int kTiles = 128;
+  constexpr int kSide = 128;
+  std::vector<std::uint8_t> sheet(kTiles * size * size);
+  for (int at = 0; at < std::ssize(sheet); ++at) {
+    const bool hole = holes && at / (size * size) % 4 == 0 && at % size > at / size % size;
+    sheet[at] = hole ? 0 : dice.between(1, 255);
+  }
+  TileMap map{kSide, kSide, 0, std::make_shared<Tileset>(size, sheet.data(), size, kTiles * size)};
+  for (int i = 0; i < kSide * kSide; ++i) {
+    const Cell flips = dice.one_in(8) ? kCellFlipX : 0;
+    map.cells.push_back(holes && dice.one_in(3) ? kEmptyCell
+                                                : make_cell(dice.below(kTiles), flips));
+  }
+  return map;
+}
+
+std::shared_ptr<Rom> make_rom(Dice& dice, const Recipe& recipe) {
+  auto rom = std::make_shared<Rom>();
+  rom->group_count = 2;
+  rom->palettes.resize(2);
+  for (Palette& palette : rom->palettes) {
+    for (Rgb& colour : palette) colour = dice.below(1 << 24);
+  }
+  for (const int size : recipe.sizes) {
+    for (int i = 0; i < 4; ++i) {
+      rom->sprites.push_back({static_cast<int>(rom->images.size()), 1, size, size});
+      rom->images.push_back(make_image(dice, recipe.shape, size));
+    }
+  }
+  rom->maps = {make_map(dice, recipe.tile_size, recipe.behind)};
+  return rom;
+}
+
+// Sprites drift in straight lines, off one edge of the screen and on at the other.
+void add_sprites(const Recipe& recipe, int frame, Scene& scene) {
+  Dice dice(2);
+  for (int i = 0; i < recipe.sprites; ++i) {
+    const int id = dice.below(static_cast<int>(scene.rom->sprites.size()));
+    const int size = scene.rom->sprites[id].width_px;
+    const auto drift = [&](int screen) {
+      const int start = dice.below(screen + size) + 10 * screen;
+      return (start + frame * dice.between(-5, 5)) % (screen + size - 1) - size + 1;
+    };
+    const int x = drift(kScreenWidth);
+    const int y = drift(kScreenHeight);
+    const unsigned flags = dice.below(4) | (recipe.behind && i % 2 == 0 ? kBehind : 0);
+    scene.list.add_sprite(*scene.rom, id, x, y, flags, 1);
+  }
+}
+
+Workload cook(const Recipe& recipe) {
+  Dice dice(1);
+  Workload workload{recipe.name, make_rom(dice, recipe), recipe.budget_cycles};
+  Colours colours{.groups = workload.rom->palettes, .backdrop = 0x203050};
+  const auto scene = std::make_unique<Scene>(Scene{workload.rom.get(), &colours});
+  for (int frame = 0; frame < kFrames; ++frame) {
+    scene->clear();
+    scene->background.show({workload.rom->maps.data()}, frame * 3, frame, 0);
+    add_sprites(recipe, frame, *scene);
+    if (recipe.also) recipe.also(frame, *scene, colours);
+    workload.capture(*scene);
+  }
+  return workload;
+}
+
+void fill_with_text(int frame, Scene& scene, Colours&) {
+  Dice dice(frame);
+  for (int row = 0; row < kTextRows; ++row) {
+    for (int column = 0; column < kTextColumns; ++column) {
+      scene.text.put(column, row, glyph_for(dice.between('!', '~')), 0xFFFFFF - row % 4 * 0x40);
+    }
+  }
+}
+
+void split_every_line(int frame, Scene& scene, Colours&) {
+  for (int y = 0; y < kScreenHeight; ++y) {
+    const Coordinate wave = std::lround(40 * std::sin((y + frame) / 20.0));
+    scene.background.show({scene.rom->maps.data()}, frame * 3 + wave, frame, y);
+  }
+}
+
+void fade(int frame, Scene&, Colours& colours) { colours.fade_256ths = 4 + frame * 7; }
+
+void cycle_palette(int, Scene&, Colours& colours) {
+  Palette& palette = colours.groups[0];
+  std::rotate(palette.begin() + 1, palette.begin() + 2, palette.end());
+}
+
+}  // namespace
+
+std::vector<Workload> made_up_workloads() {
+  const Recipe recipes[] = {
+      {"tiles only"},
+      {"200 discs of 32", 200},
+      {"1,000 sprites of 8", 1000, {8}},
+      {.name = "400 discs of 64", .sprites = 400, .sizes = {64}, .budget_cycles = 1'000'000},
+      {"mixed sizes", 200, {8, 12, 16, 24, 32, 48, 96}, Shape::kBlob},
+      {.name = "BEHIND sprites", .sprites = 200, .behind = true},
+      {.name = "full screen of text", .also = fill_with_text},
+      {.name = "split on every line", .sprites = 200, .also = split_every_line},
+      {.name = "fade every frame", .sprites = 200, .also = fade},
+      {.name = "palette every frame", .sprites = 200, .also = cycle_palette},
+      {.name = "tiles of 8", .sprites = 200, .tile_size = 8},
+  };
+  std::vector<Workload> workloads;
+  for (const Recipe& recipe : recipes) workloads.push_back(cook(recipe));
+  return workloads;
+}
+
+}  // namespace scandeck
