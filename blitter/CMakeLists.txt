@@ -1,8 +1,6 @@
 scandeck_layer(blitter)
 # In every build, as for raster/.
 target_compile_options(blitter PRIVATE -O2)
-# g++ vectorizes its loops only at this level.
-set_source_files_properties(line_cost.cpp PROPERTIES COMPILE_OPTIONS -O3)
 
 set(font_bdf ${spleen_dir}/spleen-8x16.bdf)
 set(font_script ${PROJECT_SOURCE_DIR}/cmake/BdfToTable.cmake)

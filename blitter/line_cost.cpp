@@ -2,45 +2,70 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 namespace scandeck {
 namespace {
 
-// Prices the rows of one command.
-struct Tariff {
-  int left = 0, right = 0;  // the visible columns, counted as the rows' spans are
-  bool solid_rate = false;
+// Rows are priced eight at a time, one in each lane of a 128-bit vector.
+using Rows [[gnu::vector_size(16)]] = std::int16_t;
+constexpr int kLanes = 8;
+static_assert(kLanes <= RowSpans::kPadding);
+static_assert(kBoard.sprite_row_setup_cycles + kBoard.keyed_pixel_cycles * kScreenWidth <=
+              INT16_MAX);
 
-  RowCost price(int begin, int end) const {
-    const int pixels = std::max(0, std::min(end, right) - std::max(begin, left));
-    const int rate = solid_rate ? kBoard.solid_pixel_cycles : kBoard.keyed_pixel_cycles;
-    return {pixels, solid_rate, pixels == 0 ? 0 : kBoard.sprite_row_setup_cycles + rate * pixels};
+Rows all(int value) { return Rows{} + static_cast<std::int16_t>(value); }
+
+Rows load(const std::int16_t* from) {
+  Rows rows;
+  std::memcpy(&rows, from, sizeof rows);
+  return rows;
+}
+
+std::array<Rows, 2> glyph_spans(const DrawCommand& glyph, int first_row) {
+  const GlyphRows& rows = glyph_rows(glyph.glyph);
+  Rows begins{};
+  Rows ends{};
+  for (int lane = 0; lane < kLanes; ++lane) {
+    const std::uint8_t bits = rows[(first_row + lane) / glyph.scale % kGlyphHeight];
+    begins[lane] = static_cast<std::int16_t>(std::countl_zero(bits));
+    ends[lane] = static_cast<std::int16_t>(kGlyphWidth - std::countr_zero(bits));
   }
-};
+  return {begins * all(glyph.scale), ends * all(glyph.scale)};
+}
 
-// Calls `take(y, cost)` for each line from `top` to just above `bottom`, all of them visible. Each
-// kind has a loop of its own, plain enough for the compiler to vectorize.
+// Calls `take(y, pixels, solid_rate, cycles)` for every eighth line from `top` on. The lines above
+// `bottom` must be visible; the others cost nothing.
 void price_rows(const Rom& rom, const DrawCommand& command, int top, int bottom, auto take) {
+  // `left`, `right` and the spans that `spans_from(row)` gives all count from the same column.
+  const auto price = [&](int left, int right, bool solid, auto spans_from) {
+    const bool solid_rate = solid && (command.flags & kBehind) == 0;
+    const Rows rate = all(solid_rate ? kBoard.solid_pixel_cycles : kBoard.keyed_pixel_cycles);
+    const Rows low = all(left);
+    const Rows high = all(right);
+    Rows lines_left = all(bottom - top) - Rows{0, 1, 2, 3, 4, 5, 6, 7};
+    for (int y = top; y < bottom; y += kLanes, lines_left -= kLanes) {
+      const auto [begins, ends] = spans_from(y - command.y);
+      const Rows pixels = (ends < high ? ends : high) - (begins > low ? begins : low);
+      const Rows counted = (pixels > 0) & (lines_left > 0);
+      const Rows cycles = all(kBoard.sprite_row_setup_cycles) + rate * (pixels & counted);
+      take(y, pixels & counted, solid_rate, cycles & counted);
+    }
+  };
   const int left = command.visible.left - command.x;
   const int right = command.visible.right - command.x;
-  const bool in_front = (command.flags & kBehind) == 0;
   if (command.kind == DrawCommand::Kind::kSprite) {
     const Image& image = rom.images[command.image];
-    const bool flip_x = (command.flags & kFlipX) != 0;
-    const Tariff tariff{flip_x ? image.width() - right : left,
-                        flip_x ? image.width() - left : right, in_front && image.solid()};
-    const RowSpan* span = image.spans((command.flags & kFlipY) != 0) + (top - command.y);
-    for (int y = top; y < bottom; ++y, ++span) take(y, tariff.price(span->begin, span->end));
+    const RowSpans spans = image.spans((command.flags & kFlipY) != 0);
+    // Flipping the visible columns does the same as flipping every span.
+    const int shift = int{(command.flags & kFlipX) != 0} * (image.width() - left - right);
+    price(left + shift, right + shift, image.solid(), [spans](int row) {
+      return std::array{load(spans.begins + row), load(spans.ends + row)};
+    });
   } else if (command.kind == DrawCommand::Kind::kRect) {
-    const RowCost cost = Tariff{left, right, in_front}.price(left, right);
-    for (int y = top; y < bottom; ++y) take(y, cost);
+    price(left, right, true, [=](int) { return std::array{all(left), all(right)}; });
   } else {
-    const GlyphRows& rows = glyph_rows(command.glyph);
-    for (int y = top; y < bottom; ++y) {
-      const std::uint8_t bits = rows[(y - command.y) / command.scale];
-      take(y, Tariff{left, right}.price(std::countl_zero(bits) * command.scale,
-                                        (kGlyphWidth - std::countr_zero(bits)) * command.scale));
-    }
+    price(left, right, false, [&command](int row) { return glyph_spans(command, row); });
   }
 }
 
@@ -49,7 +74,9 @@ void price_rows(const Rom& rom, const DrawCommand& command, int top, int bottom,
 RowCost row_cost(const Rom& rom, const DrawCommand& command, int y) {
   RowCost cost;
   if (command.drawn() && y >= command.visible.top && y < command.visible.bottom) {
-    price_rows(rom, command, y, y + 1, [&cost](int, RowCost priced) { cost = priced; });
+    price_rows(rom, command, y, y + 1, [&cost](int, Rows pixels, bool solid_rate, Rows cycles) {
+      cost = {pixels[0], solid_rate, cycles[0]};
+    });
   }
   return cost;
 }
@@ -67,13 +94,27 @@ int LineCosts::worst_line() const {
 }
 
 void cost_lines(const Scene& scene, LineCosts& costs) {
-  for (int y = 0; y < kScreenHeight; ++y) {
-    costs.cycles[y] = kBoard.background_pass_cycles + text_cycles(scene.text, y);
-  }
+  std::array<int, kScreenHeight + kLanes> totals{};
+  const auto add = [&totals](int y, Rows, bool, Rows cycles) {
+    using Totals [[gnu::vector_size(16)]] = int;
+    const Rows halves[] = {__builtin_shufflevector(cycles, Rows{}, 0, 8, 1, 9, 2, 10, 3, 11),
+                           __builtin_shufflevector(cycles, Rows{}, 4, 12, 5, 13, 6, 14, 7, 15)};
+#pragma GCC unroll 2
+    for (const Rows half : halves) {
+      Totals sums;
+      std::memcpy(&sums, &totals[y], sizeof sums);
+      sums += std::bit_cast<Totals>(half);
+      std::memcpy(&totals[y], &sums, sizeof sums);
+      y += kLanes / 2;
+    }
+  };
   for (const DrawCommand& command : scene.list.commands()) {
-    if (!command.drawn()) continue;
-    price_rows(*scene.rom, command, command.visible.top, command.visible.bottom,
-               [&costs](int y, RowCost cost) { costs.cycles[y] += cost.cycles; });
+    if (command.drawn())
+      price_rows(*scene.rom, command, command.visible.top, command.visible.bottom, add);
+  }
+  for (int top = 0; top < kScreenHeight; top += kGlyphHeight) {
+    const int fixed = kBoard.background_pass_cycles + text_cycles(scene.text, top);
+    for (int i = 0; i < kGlyphHeight; ++i) costs.cycles[top + i] = fixed + totals[top + i];
   }
 }
 

@@ -2,7 +2,20 @@
 
 #include <algorithm>
 
+#include "raster/quad.h"
+
 namespace scandeck {
+namespace {
+
+constexpr int kPalettePixels = std::tuple_size_v<Palette>;
+
+// An odd number of the processor's cache lines, so that equal entries do not compete for its sets.
+constexpr int room_for(int pixels) {
+  constexpr int kLinePixels = 16;
+  return ((pixels + kLinePixels - 1) / kLinePixels | 1) * kLinePixels;
+}
+
+}  // namespace
 
 void ArtCache::begin_frame(const Scene& scene) {
   scene_ = &scene;
@@ -22,18 +35,44 @@ void ArtCache::begin_frame(const Scene& scene) {
   if (changed) clear();
 }
 
-Pixel* ArtCache::add(Key key, int words) {
-  slot_for(key) = {key, generation_, used_words_};
+void ArtCache::reserve(int count, int pixels) {
+  // What goes backwards is made from what goes forwards, so a call may add both.
+  if (used_slots_ + 2 * count + 1 > kSlots / 2 ||
+      used_pixels_ + 2 * count * room_for(pixels) + room_for(kPalettePixels) > kPixels) {
+    clear();
+  }
+}
+
+const Pixel* ArtCache::add(Key key, std::span<const std::uint8_t> indices, int palette) {
+  const int count = static_cast<int>(indices.size());
+  Pixel* pixels = allocate(key, count);
+  if (key % 2 == 0) {
+    const Pixel* colours = palette_pixels(palette);
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < indices.size(); ++i) pixels[i] = colours[indices[i]];
+    return pixels;
+  }
+  const Pixel* forwards = find(key - 1);
+  if (forwards == nullptr) forwards = add(key - 1, indices, palette);
+  for (int i = 0; i < count; i += kQuadPixels) {
+    const Quad quad = load(forwards + (count - kQuadPixels - i));
+    store(pixels + i, __builtin_shufflevector(quad, quad, 3, 2, 1, 0));
+  }
+  return pixels;
+}
+
+Pixel* ArtCache::allocate(Key key, int pixels) {
+  slot_for(key) = {key, generation_, used_pixels_};
   ++used_slots_;
-  Pixel* entry = &words_[used_words_];
-  used_words_ += (words + kAlignmentWords - 1) / kAlignmentWords * kAlignmentWords;
+  Pixel* entry = &pixels_[used_pixels_];
+  used_pixels_ += room_for(pixels);
   return entry;
 }
 
-const Pixel* ArtCache::palette(int number) {
+const Pixel* ArtCache::palette_pixels(int number) {
   const Key palette_key = key(Kind::kPalette, 0, number);
   if (const Pixel* found = find(palette_key)) return found;
-  Pixel* pixels = add(palette_key, kPaletteWords);
+  Pixel* pixels = allocate(palette_key, kPalettePixels);
   std::ranges::transform(scene_->palette(number), pixels, [&](Rgb rgb) { return pixel(rgb); });
   pixels[0] = backdrop_ & ~kOpaque;
   return pixels;
@@ -45,7 +84,7 @@ void ArtCache::clear() {
     generation_ = 1;
   }
   used_slots_ = 0;
-  used_words_ = kMarginWords;
+  used_pixels_ = kMarginPixels;
 }
 
 }  // namespace scandeck

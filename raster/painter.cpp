@@ -7,22 +7,8 @@
 #include "raster/quad.h"
 
 namespace scandeck {
-namespace {
 
-void paint_background(const Background& background, Lines lines, Holes holes, ArtCache& cache,
-                      Picture& picture) {
-  static constexpr BackgroundSplit kNoMap;
-  const auto splits = background.splits();
-  auto next = std::ranges::upper_bound(splits, lines.top, {}, &BackgroundSplit::first_line);
-  for (int y = lines.top;; ++next) {
-    const int end = next == splits.end() ? lines.bottom : std::min(next->first_line, lines.bottom);
-    paint_split(next == splits.begin() ? kNoMap : next[-1], {y, end}, holes, cache, picture);
-    if (end == lines.bottom) return;
-    y = end;
-  }
-}
-
-}  // namespace
+Painter::Painter() = default;
 
 void Painter::paint(const Scene& scene, const LineCosts& costs, Picture& picture) {
   cache_.begin_frame(scene);
@@ -59,34 +45,18 @@ void Painter::sort_into_bands(const DisplayList& list) {
 // The lines are on time, and in one band.
 void Painter::paint_lines(const Scene& scene, Lines lines, Picture& picture) {
   const Band& band = bands_[lines.top / kBandLines];
+  const auto paint_bin = [&](const Bin& bin) {
+    const auto pieces = pieces_.cut(scene, std::span(bin.commands.data(), bin.count), lines);
+    paint_pieces(scene, pieces, cache_, picture);
+  };
   const Holes holes = band.behind.count == 0 ? Holes::kShowBackdrop : Holes::kShowPicture;
   if (holes == Holes::kShowPicture) {
     fill(picture.line(lines.top), lines.count() * kScreenWidth, cache_.backdrop());
-    paint_commands(scene, band.behind, lines, picture);
+    paint_bin(band.behind);
   }
-  paint_background(scene.background, lines, holes, cache_, picture);
-  paint_commands(scene, band.in_front, lines, picture);
+  paint_background(scene, lines, holes, cache_, picture);
+  paint_bin(band.in_front);
   paint_text(scene.text, lines, picture);
-}
-
-void Painter::paint_commands(const Scene& scene, const Bin& bin, Lines lines, Picture& picture) {
-  const auto commands = scene.list.commands();
-  for (const int i : std::span(bin.commands.data(), bin.count)) {
-    const DrawCommand& command = commands[i];
-    const Box box = command.visible;
-    const Lines part{std::max<int>(lines.top, box.top), std::min<int>(lines.bottom, box.bottom)};
-    if (part.count() <= 0) continue;
-    if (command.kind == DrawCommand::Kind::kSprite) {
-      paint_sprite(scene.rom->images[command.image], command, part, cache_, picture);
-    } else if (command.kind == DrawCommand::Kind::kGlyph) {
-      paint_glyph(command, part, cache_.pixel(command.colour), picture);
-    } else {
-      const Pixel colour = cache_.pixel(command.colour);
-      for (int y = part.top; y < part.bottom; ++y) {
-        fill(picture.line(y) + box.left, box.right - box.left, colour);
-      }
-    }
-  }
 }
 
 }  // namespace scandeck

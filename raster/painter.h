@@ -7,6 +7,7 @@
 #include "blitter/scene.h"
 #include "raster/art_cache.h"
 #include "raster/picture.h"
+#include "raster/pieces.h"
 
 namespace scandeck {
 
@@ -16,15 +17,15 @@ namespace scandeck {
 // It paints a band of lines at a time, back to front, so that the layers meet in the processor's
 // cache. No pixel of an earlier picture is reused.
 //
-// A painter holds only working memory, about 4.5 MB, all of it inside the object: keep it off the
+// A painter holds only working memory, about 5 MB, all of it inside the object: keep it off the
 // stack, and use one for one Rom.
 class Painter {
  public:
+  Painter();  // declared, so that its memory is not zeroed, nor taken until it is needed
+
   void paint(const Scene& scene, const LineCosts& costs, Picture& picture);
 
  private:
-  static constexpr int kBandLines = 96;
-
   // The commands of one layer that touch a band, as places in the display list.
   struct Bin {
     int count = 0;
@@ -36,9 +37,9 @@ class Painter {
 
   void sort_into_bands(const DisplayList& list);
   void paint_lines(const Scene& scene, Lines lines, Picture& picture);
-  void paint_commands(const Scene& scene, const Bin& bin, Lines lines, Picture& picture);
 
   std::array<Band, (kScreenHeight + kBandLines - 1) / kBandLines> bands_;
+  Pieces pieces_;
   ArtCache cache_;
 };
 

@@ -22,16 +22,6 @@ inline Quad load(const Pixel* from) {
 
 inline void store(Pixel* to, Quad quad) { std::memcpy(to, &quad, sizeof quad); }
 
-// Stores the pixels that are not transparent.
-inline void blend(Pixel* to, Quad quad) { store(to, quad < 0 ? quad : load(to)); }
-
-// Colours indices that lie `step` apart.
-template <int kCount>
-void look_up(Pixel* to, const Pixel* palette, const std::uint8_t* indices, int step) {
-#pragma GCC unroll 16
-  for (int x = 0; x < kCount; ++x) to[x] = palette[indices[x * step]];
-}
-
 inline void fill(Pixel* to, int count, Pixel pixel) {
   if (count < kQuadPixels) {
     if (count > 0) to[0] = to[count / 2] = to[count - 1] = pixel;

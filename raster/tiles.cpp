@@ -1,113 +1,102 @@
 #include <algorithm>
-#include <utility>
 
+#include "raster/blit.h"
 #include "raster/layers.h"
-#include "raster/quad.h"
 
 namespace scandeck {
 namespace {
 
+[[gnu::noinline]] const Pixel* add_tile(const TileMap& map, Cell cell, ArtCache::Key key,
+                                        ArtCache& cache) {
+  constexpr int kLargestTile = 32 * 32;
+  static constexpr std::array<std::uint8_t, kLargestTile> kHoles{};
+  const int size = map.tiles->tile_size();
+  const std::uint8_t* indices = tile_of(cell) < 0 ? kHoles.data() : map.tiles->tile(tile_of(cell));
+  std::array<std::uint8_t, kLargestTile> swapped;
+  if ((cell & kCellFlipDiagonal) != 0) {
+    for (int y = 0; y < size; ++y) {
+      for (int x = 0; x < size; ++x) swapped[y * size + x] = indices[x * size + y];
+    }
+    indices = swapped.data();
+  }
+  return cache.add(key, std::span(indices, size * size), map.group);
+}
+
+// The coloured tiles that a line of the screen crosses; the first and the last only in part.
 template <int kSize>
-[[gnu::noinline]] void colour_tile(const TileMap& map, Cell cell, ArtCache& cache, Pixel* to) {
-  const Pixel* palette = cache.palette(map.group);
-  if (tile_of(cell) < 0) return fill(to, kSize * kSize, palette[0]);
-  const std::uint8_t* indices = map.tiles->tile(tile_of(cell));
-  int x_step = 1;
-  int y_step = kSize;
-  if ((cell & kCellFlipDiagonal) != 0) std::swap(x_step, y_step);
-  const auto reverse = [&indices](int& step) {
-    indices += (kSize - 1) * step;
-    step = -step;
-  };
-  if ((cell & kCellFlipX) != 0) reverse(x_step);
-  if ((cell & kCellFlipY) != 0) reverse(y_step);
-  for (int y = 0; y < kSize; ++y, to += kSize) {
-    look_up<kSize>(to, palette, indices + y * y_step, x_step);
+using TileRow = std::array<Source, kScreenWidth / kSize + 1>;
+
+template <int kSize>
+void find_tiles(MapView view, int map_number, int column, int row, ArtCache& cache,
+                TileRow<kSize>& tiles) {
+  const TileMap& map = *view.map;
+  cache.reserve(tiles.size(), kSize * kSize);
+  for (Source& tile : tiles) {
+    const Cell cell = view.cell(column, row);
+    const bool flip_x = (cell & kCellFlipX) != 0;
+    const auto key =
+        ArtCache::key(ArtCache::Kind::kTile, map_number, cell & ~(kCellFlipX | kCellFlipY), flip_x);
+    const Pixel* art = cache.find(key);
+    if (art == nullptr) [[unlikely]]
+      art = add_tile(map, cell, key, cache);
+    tile = Source::flipped(art, kSize, kSize, flip_x, (cell & kCellFlipY) != 0);
+    if (++column == map.width_cells) column = 0;
   }
 }
 
-template <Holes kHoles>
-void put(Pixel* to, Quad quad) {
-  if constexpr (kHoles == Holes::kShowPicture) {
-    blend(to, quad);
-  } else {
-    store(to, quad | splat(kOpaque));
-  }
-}
-
-// One line of a row of tiles, each `offset` pixels into its tile, starting `skipped` pixels in.
-template <int kSize, Holes kHoles>
-void paint_line(const Pixel* const* tiles, int offset, int skipped, Pixel* to) {
-  constexpr int kWholeTiles = kScreenWidth / kSize - 1;
-  const auto put_tile = [](Pixel* at, const Pixel* from) {
-#pragma GCC unroll 8
-    for (int x = 0; x < kSize; x += kQuadPixels) put<kHoles>(at + x, load(from + x));
-  };
-  const auto put_part = [](Pixel* at, const Pixel* from, int count) {
-    if (count >= kQuadPixels) {
-      for (int x = 0; x < count - kQuadPixels; x += kQuadPixels)
-        put<kHoles>(at + x, load(from + x));
-      return put<kHoles>(at + count - kQuadPixels, load(from + count - kQuadPixels));
-    }
-    for (int x = 0; x < count; ++x) {
-      if (kHoles == Holes::kShowBackdrop || from[x] >= kOpaque) at[x] = from[x] | kOpaque;
-    }
-  };
-  put_part(to, tiles[0] + offset + skipped, kSize - skipped);
-  to += kSize - skipped;
-  for (int i = 1; i <= kWholeTiles; ++i, to += kSize) put_tile(to, tiles[i] + offset);
-  put_part(to, tiles[kWholeTiles + 1] + offset, skipped);
-}
-
 template <int kSize>
-void paint_tiles(const BackgroundSplit& split, Lines lines, Holes holes, ArtCache& cache,
-                 Picture& picture) {
-  constexpr int kColumns = kScreenWidth / kSize + 1;
-  const TileMap& map = *split.view.map;
-  const int map_number = cache.map_number(map);
+void paint_tiles(const BackgroundSplit& split, int map_number, Lines lines, Holes holes,
+                 ArtCache& cache, Picture& picture) {
+  constexpr int kLast = kScreenWidth / kSize;
   const int skipped = split.scroll_x_px % kSize;
-  std::array<const Pixel*, kColumns> tiles;
+  TileRow<kSize> tiles;
   for (int y = lines.top; y < lines.bottom;) {
-    const int map_y = (split.scroll_y_px + y) % (map.height_cells * kSize);
-    cache.reserve(kColumns, kColumns * kSize * kSize);
-    int column = split.scroll_x_px / kSize;
-    for (const Pixel*& tile : tiles) {
-      const Cell cell = split.view.cell(column, map_y / kSize);
-      const auto key = ArtCache::key(ArtCache::Kind::kTile, map_number, cell);
-      tile = cache.find(key);
-      if (tile == nullptr) {
-        Pixel* added = cache.add(key, kSize * kSize);
-        colour_tile<kSize>(map, cell, cache, added);
-        tile = added;
-      }
-      if (++column == map.width_cells) column = 0;
+    const int map_y = (split.scroll_y_px + y) % (split.view.map->height_cells * kSize);
+    const int rows = std::min(kSize - map_y % kSize, lines.bottom - y);
+    find_tiles<kSize>(split.view, map_number, split.scroll_x_px / kSize, map_y / kSize, cache,
+                      tiles);
+    const auto blit = [&, line = picture.line(y), row = map_y % kSize](int tile, int x) {
+      return Blit{tiles[tile].moved(x + skipped - tile * kSize, row), line, x, rows};
+    };
+    if (holes == Holes::kShowBackdrop) {
+      // The tiles at the edges go first, at full width: their neighbours cover what is too much.
+      copy_rows<kSize>(blit(0, 0));
+      copy_rows<kSize>(blit(kLast, kScreenWidth - kSize));
+      for (int i = 1; i < kLast; ++i) copy_rows<kSize>(blit(i, i * kSize - skipped));
+    } else {
+      blend_rows<kSize>(blit(0, 0), kSize - skipped);
+      blend_rows<kSize>(blit(kLast, kScreenWidth - skipped), skipped);
+      for (int i = 1; i < kLast; ++i) blend_rows<kSize>(blit(i, i * kSize - skipped), kSize);
     }
-    for (int row = map_y % kSize; row < kSize && y < lines.bottom; ++row, ++y) {
-      if (holes == Holes::kShowPicture) {
-        paint_line<kSize, Holes::kShowPicture>(tiles.data(), row * kSize, skipped, picture.line(y));
-      } else {
-        paint_line<kSize, Holes::kShowBackdrop>(tiles.data(), row * kSize, skipped,
-                                                picture.line(y));
-      }
-    }
+    y += rows;
+  }
+}
+
+void paint_split(const Rom& rom, const BackgroundSplit& split, Lines lines, Holes holes,
+                 ArtCache& cache, Picture& picture) {
+  const TileMap* map = split.view.map;
+  if (map != nullptr) {
+    const int size = map->tiles->tile_size();
+    const auto paint = size == 8 ? paint_tiles<8> : size == 16 ? paint_tiles<16> : paint_tiles<32>;
+    paint(split, static_cast<int>(map - rom.maps.data()), lines, holes, cache, picture);
+  } else if (holes == Holes::kShowBackdrop) {
+    fill(picture.line(lines.top), lines.count() * kScreenWidth, cache.backdrop());
   }
 }
 
 }  // namespace
 
-void paint_split(const BackgroundSplit& split, Lines lines, Holes holes, ArtCache& cache,
-                 Picture& picture) {
-  if (split.view.map == nullptr) {
-    if (holes == Holes::kShowPicture) return;
-    return fill(picture.line(lines.top), lines.count() * kScreenWidth, cache.backdrop());
-  }
-  switch (split.view.map->tiles->tile_size()) {
-    case 8:
-      return paint_tiles<8>(split, lines, holes, cache, picture);
-    case 16:
-      return paint_tiles<16>(split, lines, holes, cache, picture);
-    default:
-      return paint_tiles<32>(split, lines, holes, cache, picture);
+void paint_background(const Scene& scene, Lines lines, Holes holes, ArtCache& cache,
+                      Picture& picture) {
+  static constexpr BackgroundSplit kNoMap;
+  const auto splits = scene.background.splits();
+  auto next = std::ranges::upper_bound(splits, lines.top, {}, &BackgroundSplit::first_line);
+  for (int y = lines.top;; ++next) {
+    const int end = next == splits.end() ? lines.bottom : std::min(next->first_line, lines.bottom);
+    paint_split(*scene.rom, next == splits.begin() ? kNoMap : next[-1], {y, end}, holes, cache,
+                picture);
+    if (end == lines.bottom) return;
+    y = end;
   }
 }
 

@@ -1,4 +1,5 @@
-// Times the rasterizer, in microseconds a frame: the least of many short rounds, taken in turns.
+// Times the rasterizer, in microseconds a frame. The renderers take turns for many rounds, and each
+// frame counts with its least time.
 //
 //   raster_bench [WASM_COMMAND]    the table: ours, SDL2 and, given its command, WebAssembly
 //   raster_bench --ours [SCENE]    only our times, one a line; also what to run under a profiler
@@ -6,6 +7,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <ctime>
+#include <numeric>
 
 #include "tests/bench/raster/renderers.h"
 
@@ -20,7 +22,7 @@ constexpr int kRoundsPerPass = 4;
   std::exit(1);
 }
 
-// Emscripten has no CPU clock, but the least of many short rounds is one that nothing interrupted.
+// Emscripten has no CPU clock, but a frame's least time is one that nothing interrupted.
 double now_us() {
   timespec time{};
 #ifdef __EMSCRIPTEN__
@@ -31,28 +33,52 @@ double now_us() {
   return static_cast<double>(time.tv_sec) * 1e6 + static_cast<double>(time.tv_nsec) / 1e3;
 }
 
+// Keeps the least time that each frame has taken.
+class Timed {
+ public:
+  Timed(Renderer renderer, const Workload& workload)
+      : draw(std::move(renderer)), least_us_(workload.frames.size(), INFINITY) {}
+
+  void run_round() {
+    for (int frame = 0; frame < std::ssize(least_us_); ++frame) {
+      const double start_us = now_us();
+      draw(frame);
+      least_us_[frame] = std::min(least_us_[frame], now_us() - start_us);
+    }
+  }
+
+  double mean_us() const {
+    return std::reduce(least_us_.begin(), least_us_.end()) / static_cast<double>(least_us_.size());
+  }
+
+  Renderer draw;
+
+ private:
+  std::vector<double> least_us_;
+};
+
 struct Row {
   const Workload& workload;
-  Renderer ours;
-  std::vector<Renderer> peers;
+  Timed ours;
+  std::vector<Timed> peers;
   double ours_us = INFINITY, peer_us = INFINITY, wasm_us = INFINITY;
 
-  int frames() const { return static_cast<int>(workload.frames.size()); }
-
-  void time_round(const Renderer& draw, double& least_us) const {
-    draw(frames() - 1);  // brings its data back into the processor's cache
-    const double start_us = now_us();
-    for (int frame = 0; frame < frames(); ++frame) draw(frame);
-    least_us = std::min(least_us, (now_us() - start_us) / frames());
+  void run_round() {
+    ours.run_round();
+    ours_us = ours.mean_us();
+    for (Timed& peer : peers) {
+      peer.run_round();
+      peer_us = std::min(peer_us, peer.mean_us());
+    }
   }
 
   void check_pixels(Picture& picture) const {
-    for (int frame = 0; frame < frames(); ++frame) {
-      ours(frame);
+    for (int frame = 0; frame < std::ssize(workload.frames); ++frame) {
+      ours.draw(frame);
       const auto expected = std::make_unique<Picture>(picture);
-      for (const Renderer& peer : peers) {
+      for (const Timed& peer : peers) {
         picture.pixels.fill(0);
-        peer(frame);
+        peer.draw(frame);
         if (picture.pixels != expected->pixels) fail("SDL2's picture differs: " + workload.name);
       }
     }
@@ -91,16 +117,14 @@ void print_table(const std::vector<Row>& rows, bool with_wasm) {
 
 void compare(std::vector<Row>& rows, Picture& picture, const std::string& wasm_command) {
   for (Row& row : rows) {
-    row.peers = sdl_renderers(row.workload, picture);
+    for (const Renderer& peer : sdl_renderers(row.workload, picture))
+      row.peers.emplace_back(peer, row.workload);
     if (row.peers.empty()) fail("built without SDL2: install libsdl2-dev and configure again");
     row.check_pixels(picture);
   }
   for (int pass = 0; pass < kPasses; ++pass) {
     for (int round = 0; round < kRoundsPerPass; ++round) {
-      for (Row& row : rows) {
-        row.time_round(row.ours, row.ours_us);
-        for (const Renderer& peer : row.peers) row.time_round(peer, row.peer_us);
-      }
+      for (Row& row : rows) row.run_round();
     }
     if (!wasm_command.empty()) time_wasm(wasm_command, rows);
   }
@@ -109,7 +133,7 @@ void compare(std::vector<Row>& rows, Picture& picture, const std::string& wasm_c
 
 void time_ours(std::vector<Row>& rows) {
   for (std::size_t round = 0; round < 200 / rows.size(); ++round) {
-    for (Row& row : rows) row.time_round(row.ours, row.ours_us);
+    for (Row& row : rows) row.run_round();
   }
   for (const Row& row : rows) std::printf("%8.2f %s\n", row.ours_us, row.workload.name.c_str());
 }
@@ -125,8 +149,8 @@ int main(int argc, char** argv) {
   const auto picture = std::make_unique<Picture>();
   std::vector<Row> rows;
   for (const Workload& workload : workloads) {
-    if (workload.name.starts_with(scene))
-      rows.push_back({workload, our_renderer(workload, *picture)});
+    if (!workload.name.starts_with(scene)) continue;
+    rows.push_back({workload, {our_renderer(workload, *picture), workload}});
   }
   if (rows.empty()) fail("no scene's name starts with " + scene);
   if (first == "--ours") {
