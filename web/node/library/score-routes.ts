@@ -23,13 +23,14 @@ export function scoreRoutes(app: FastifyInstance, library: Library): void {
   const { database, site, limits } = library;
   const scoresRoute = `/api/${VERSION_ROUTE}/scores`;
 
-  const skip = { type: "integer", minimum: 0, maximum: 2 ** 31 };
-  app.get<{ Params: VersionParams; Querystring: { skip?: number } }>(
+  app.get<{ Params: VersionParams; Querystring: { skip?: string } }>(
     scoresRoute,
-    { schema: { querystring: { type: "object", properties: { skip } } } },
-    ({ params, query }): Leaderboard => ({
-      scores: leaderboard(database, manifestAt(site, params), query.skip),
-    }),
+    ({ params, query: { skip = "0" } }): Leaderboard => {
+      if (!/^\d{1,9}$/.test(skip)) {
+        throw new Refusal(400, { error: "bad-request", message: "skip is a whole number" });
+      }
+      return { scores: leaderboard(database, manifestAt(site, params), Number(skip)) };
+    },
   );
 
   type ById = { Params: { id: string } };

@@ -1,5 +1,5 @@
 // The database work that waits for the disk, kept off the thread that serves.
-import { workerData } from "piscina";
+import { workerData } from "node:worker_threads";
 import type { Manifest } from "../../site.ts";
 import { Failure } from "../failure.ts";
 import { zipVersion } from "../site/archive.ts";

@@ -1,0 +1,131 @@
+// What a site sends: served by a library, and written by `export`.
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import {
+  fails,
+  folderOf,
+  newPath,
+  readFiles,
+  sha256,
+  standIn,
+  startLibrary,
+  succeeds,
+  writeFiles,
+} from "./library.mjs";
+import { COUNTER, scoring } from "./traces.mjs";
+
+const library = await startLibrary();
+after(() => library.stop());
+const ada = await library.operate("token", "ada");
+const GAME = { "main.lua": COUNTER };
+const header = async (path, name) => (await library.ask(path)).headers.get(name);
+
+test("a first start listens on loopback and has the bundled games, with thumbnails", async () => {
+  assert.match(library.root, /^http:\/\/127\.0\.0\.1:/);
+  const { server, games } = await library.json("catalog.json");
+  const bundled = Object.keys(readFiles("games"))
+    .map((path) => /^((gallery|tutorial)\/[^/]+)\/main\.lua$/.exec(path)?.[1])
+    .filter(Boolean);
+  assert.equal(server, "library");
+  assert.deepEqual(games.map((game) => `${game.author}/${game.project}`).sort(), bundled.sort());
+  for (const { thumbnail } of games) {
+    assert.equal(sha256((await library.ask(`files/${thumbnail}`)).bytes), thumbnail);
+  }
+});
+
+test("the page and the catalog are compressed, and sent again only after a change", async () => {
+  for (const path of ["catalog.json", "sim/", "sim/page.js"]) {
+    const zipped = await library.ask(path);
+    const plain = await library.ask(path, { headers: { "accept-encoding": "gzip;q=0, br" } });
+    const encodings = [zipped, plain].map(({ headers }) => headers.get("content-encoding"));
+    assert.deepEqual(encodings, ["gzip", null]);
+    assert.deepEqual(zipped.bytes, plain.bytes);
+  }
+  const headers = { "if-none-match": await header("catalog.json", "etag") };
+  assert.equal((await library.ask("catalog.json", { headers })).status, 304);
+  await library.publish(ada, "ada/news", GAME);
+  assert.equal((await library.ask("catalog.json", { headers })).status, 200);
+  assert.match(await header("games/ada/news/1.json", "cache-control"), /immutable/);
+  assert.equal(await header("games/ada/news/2.json", "cache-control"), "no-cache");
+});
+
+test("redirects are relative, so they hold under a prefix", async () => {
+  assert.equal(await header("?jeu=a/b", "location"), "sim/?jeu=a/b");
+  assert.equal(await header("sim?jeu=a/b", "location"), "sim/?jeu=a/b");
+  assert.equal(await header("games/tutorial/text", "location"), "./text/");
+});
+
+test("titles and names stay text, and a published file is never a page or a script", async () => {
+  const markup = `"'><script>alert(1)</script>`;
+  const words = { title: markup.padEnd(9999, "é"), description: markup, controls: markup };
+  const files = { ...GAME, "game.json": JSON.stringify(words), "x.html": markup };
+  const game = await library.publish(ada, "ada/markup", files);
+  assert.equal((await library.listed("ada/markup")).title, `${markup.padEnd(79, "é")}…`);
+  await library.submit(game, scoring(game, 1), "<img src=x>");
+
+  const page = (await library.ask("games/ada/markup/")).bytes.toString();
+  assert.doesNotMatch(page, /<script>alert|<img src=x|"'>/);
+  assert.match(page, /&#60;img src=x&#62;/);
+
+  const { headers } = await library.ask(`files/${sha256(markup)}`);
+  assert.equal(headers.get("content-type"), "application/octet-stream");
+  assert.equal(headers.get("x-content-type-options"), "nosniff");
+  assert.match(headers.get("content-disposition"), /^attachment/);
+  assert.match(headers.get("content-security-policy"), /sandbox/);
+  for (const path of ["sim/", "games/ada/markup/", "catalog.json", "nothing"]) {
+    const policy = await header(path, "content-security-policy");
+    assert.match(policy, /^default-src 'none'/);
+    assert.doesNotMatch(policy, /script-src[^;]*('unsafe-|\*|:)/);
+  }
+  for (const path of ["files/..%2F..%2Flibrary.sqlite", "games/'OR'1/x/1.json", "api/scores/x"]) {
+    assert.equal((await library.ask(path)).status, 404);
+  }
+});
+
+test("an export can be cloned from a sub-path of a plain file server", async (t) => {
+  const out = newPath();
+  await succeeds(["export", out]);
+  const files = readFiles(out);
+  const { games } = await library.json("catalog.json");
+  const bundled = games.filter(({ author }) => author !== "ada");
+  assert.deepEqual(JSON.parse(files["catalog.json"]), { server: "static", games: bundled });
+  assert.match(files["sim/index.html"], /Content-Security-Policy/);
+  assert.doesNotMatch(files["games/tutorial/tiles/index.html"], /Scores/);
+
+  const host = await standIn(t, ({ url }, r) => r.end(files[url.slice("/a/b/".length)], "latin1"));
+  const clone = newPath();
+  await succeeds(["clone", "tutorial/tiles", clone, "--server", `${host}a/b`]);
+  assert.deepEqual(readFiles(clone)["robot.png"], readFiles("games/tutorial/tiles")["robot.png"]);
+});
+
+test("exporting again replaces the earlier export's files and no others", async () => {
+  const cwd = folderOf({ ...GAME, "notes.txt": "private", ".env": "secret" }, "pong");
+  const out = join(cwd, "site");
+  const exported = async () => {
+    await succeeds(["export", "site", ".", "--author", "ada"], { cwd });
+    return JSON.parse(readFileSync(join(out, "catalog.json"))).games.map((game) => game.version);
+  };
+  assert.deepEqual(await exported(), [1]);
+  assert.match(readFiles(out)["index.html"], /url=sim\/index\.html\?jeu=ada\/pong/);
+  assert.ok(!existsSync(join(out, "files", sha256("secret"))));
+  writeFiles(out, { "files/mine.txt": "mine" });
+  assert.deepEqual(await exported(), [1], "the export is not part of the game that it lies in");
+
+  writeFiles(cwd, { "notes.txt": "public" });
+  assert.deepEqual(await exported(), [2]);
+  const paths = ["files/mine.txt", `files/${sha256("private")}`, "games/ada/pong/1.zip"];
+  const kept = paths.filter((path) => existsSync(join(out, path)));
+  assert.deepEqual(kept, ["files/mine.txt"]);
+});
+
+test("export refuses a broken game, two games of one name, and a folder in use", async () => {
+  const out = newPath();
+  await fails(["export", out, folderOf({ "main.lua": "x = = 1" })], 1, /^main\.lua:1: /);
+  await fails(["export", out, folderOf(GAME), folderOf(GAME)], 2, /named "game" too/);
+  assert.ok(!existsSync(out));
+  const used = folderOf({ "index.html": "my site" });
+  await fails(["export", used], 2, /neither empty nor an earlier export/);
+  assert.deepEqual(readFiles(used), { "index.html": "my site" });
+});
