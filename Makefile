@@ -9,6 +9,7 @@ step = @printf '\n==> %s\n' '$(1)'
 
 .PHONY: all play test test-native test-wasm test-node lint lint-cpp lint-scripts format clean \
 	api-docs soak build-tools test-tools core
+.PHONY: fuzzers fuzz test-fuzz
 .NOTPARALLEL:
 
 all: core node_modules/.package-lock.json
@@ -18,7 +19,7 @@ all: core node_modules/.package-lock.json
 play: all
 	@dist/bin/scandeck serve
 
-test: all test-native test-wasm test-node lint
+test: all test-native test-wasm test-node test-fuzz lint
 
 build-tools:
 	@$(INSTALL) cmake:cmake ninja:ninja-build patch:patch xz:xz-utils node:nodejs npm:npm \
@@ -57,6 +58,22 @@ test-wasm: test-tools build/wasm/build.ninja
 test-node: test-tools all
 	$(call step,Command-line and server and browser tests)
 	@node --test --test-concurrency=2 --test-reporter=spec $$(find tests -name '*.test.mjs' | sort)
+
+build/fuzz/build.ninja: | test-tools
+	@$(CLANG_TOOLS) cmake --preset fuzz
+
+fuzzers: build/fuzz/build.ninja
+	$(call step,Compiling the fuzzers)
+	@$(CLANG_TOOLS) cmake --build build/fuzz --parallel $$(nproc) --target fuzzers
+
+test-fuzz: fuzzers
+	$(call step,Short seeded runs of the fuzzers)
+	@$(CLANG_TOOLS) tests/fuzz/run.sh --short
+
+FUZZ_SECONDS := 600
+fuzz: fuzzers
+	$(call step,Fuzzing the loaders and then the trace reader for $(FUZZ_SECONDS) s each)
+	@$(CLANG_TOOLS) tests/fuzz/run.sh $(FUZZ_SECONDS)
 
 lint: lint-scripts lint-cpp
 

@@ -1,0 +1,26 @@
+# The libFuzzer programs, built by the `fuzz` preset from the parsers alone. run.sh runs them.
+
+file(GLOB harnesses CONFIGURE_DEPENDS *.cpp)
+if(NOT SCANDECK_FUZZ)
+  # Never built: it gives clang-tidy their compile commands.
+  add_library(fuzz_sources OBJECT ${harnesses})
+  target_link_libraries(fuzz_sources PRIVATE sim lodepng test_support)
+  return()
+endif()
+
+set(root ${PROJECT_SOURCE_DIR})
+file(GLOB loaders CONFIGURE_DEPENDS ${root}/sim/assets/*.cpp)
+add_library(parsers STATIC ${loaders}
+  ${root}/sim/audio/mod.cpp ${root}/sim/audio/wav.cpp ${root}/sim/console/trace.cpp
+  ${root}/blitter/image.cpp ${root}/blitter/tile_map.cpp ${root}/lua-api/nearest_names.cpp)
+target_include_directories(parsers PUBLIC ${root})
+target_link_libraries(parsers PUBLIC lodepng PRIVATE json sha2 dr_wav)
+
+foreach(name game trace)
+  add_executable(fuzz_${name} ${name}_fuzzer.cpp)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  target_link_libraries(fuzz_${name} PRIVATE parsers)
+endforeach()
+add_executable(write_seeds write_seeds.cpp)
+target_link_libraries(write_seeds PRIVATE parsers)
+add_custom_target(fuzzers DEPENDS fuzz_game fuzz_trace write_seeds)
