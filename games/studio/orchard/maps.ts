@@ -1,0 +1,207 @@
+// Turns the levels' pictures into Tiled maps: joins up the earth, plants trees and lists the objects.
+import { Canvas, seededRandom } from "../lib/canvas.ts";
+import { writeGameFile, writeMap, writePng } from "../lib/files.ts";
+import { cut, times } from "./brush.ts";
+import type { Screen } from "./levels.ts";
+import { FOLDER, palette } from "./palette.ts";
+import { CROWN, OPEN, SIZE, TILE } from "./tiles.ts";
+
+const [ROWS, SCREEN_COLUMNS, EMPTY] = [15, 20, -1];
+const LIFT_HEIGHT = 20;
+/** The porch's trees stay under the logo, and nothing in the lair may hide the boss. */
+const TREE_HEIGHTS: Record<string, number[]> = { porch: [2], lair: [] };
+
+// biome-ignore format: a table
+const CLASSES: Record<string, string> = {
+  P: "start", c: "lantern", E: "basket", m: "spring", h: "honey", $: "prize",
+  w: "worm", a: "apple", s: "snail", g: "guard", k: "guard", B: "grub",
+};
+// biome-ignore format: a table
+const PLAIN_TILES: Record<string, number> = {
+  X: TILE.crate, G: TILE.gate, "^": TILE.thorns, ":": TILE.bud, "?": TILE.sign,
+  L: TILE.rail, "-": TILE.rail, V: TILE.uprightRail, "|": TILE.uprightRail,
+  o: TILE.cherry, O: TILE.wetCherry, "+": TILE.heart, "*": TILE.seed,
+};
+
+type Plan = (x: number, y: number) => string;
+
+function planOf(screens: Screen[]): Plan {
+  for (const row of screens.flatMap(({ rows }) => rows)) {
+    if (row.length !== SCREEN_COLUMNS) throw new Error(`"${row}" is not one screen wide`);
+  }
+  return (x, y) => {
+    const rows = screens[Math.floor(x / SCREEN_COLUMNS)]?.rows;
+    if (!rows) return "#";
+    const mark =
+      rows[Math.min(y, ROWS - 2) - (ROWS - 1 - rows.length)]?.[x % SCREEN_COLUMNS] ?? ".";
+    return y >= ROWS - 1 && "~OB".includes(mark) ? "#" : mark;
+  };
+}
+
+function tileAt(plan: Plan, x: number, y: number, random: () => number): number {
+  const mark = plan(x, y);
+  if (mark === "~" && ".L-".includes(plan(x, y - 1))) return TILE.surface;
+  if (mark === "~") return plan(x, y + 1) === "#" && random() < 0.6 ? TILE.weed : TILE.water;
+  if (mark === "=") {
+    return plan(x - 1, y) !== "="
+      ? TILE.plankLeft
+      : plan(x + 1, y) !== "="
+        ? TILE.plankRight
+        : TILE.plank;
+  }
+  if (!"#B".includes(mark)) return PLAIN_TILES[mark] ?? EMPTY;
+  const open = (dx: number, dy: number, side: number) =>
+    "#B".includes(plan(x + dx, y + dy)) ? 0 : side;
+  const sides =
+    open(0, -1, OPEN.top) +
+    open(-1, 0, OPEN.left) +
+    open(1, 0, OPEN.right) +
+    open(0, 1, OPEN.bottom);
+  const drowned = "~O".includes(plan(x, y - 1)) ? sides & ~OPEN.top : sides;
+  const roll = random();
+  if (drowned || roll < 0.5) return drowned;
+  return roll > 0.95
+    ? TILE.fossil + (roll > 0.96 ? 1 : 0)
+    : TILE.deepEarth + Math.floor(random() * 3);
+}
+
+/** Trees, bushes, fences and flowers go wherever there is room. */
+function plant(plan: Plan, cells: number[][], random: () => number, heights: number[]): void {
+  const free = (x: number, y: number) => cells[y]?.[x] === EMPTY;
+  const onGrass = (x: number, y: number) => free(x, y) && plan(x, y + 1) === "#";
+  const put = (x: number, y: number, tile: number) => cells[y]?.splice(x, 1, tile);
+  const spots = times(cells[0]?.length ?? 0, (x) => times(ROWS, (y) => [x, y] as const)).flat();
+  let [lastTree, treeCount] = [-9, 0];
+  for (const [x, y] of spots) {
+    if (x < lastTree + 7 || !onGrass(x, y) || plan(x, y) !== ".") continue;
+    const crownCells = (height: number) =>
+      times(
+        CROWN.columns * CROWN.rows,
+        (i) =>
+          [x - 2 + (i % CROWN.columns), y - height - 2 + Math.floor(i / CROWN.columns)] as const,
+      );
+    const height = heights.find(
+      (h) =>
+        y - h >= 5 &&
+        crownCells(h).every(([cx, cy]) => free(cx, cy)) &&
+        times(h, (i) => free(x, y - i)).every(Boolean),
+    );
+    if (!height) continue;
+    const first = TILE.crown + (treeCount++ % 3 === 1 ? CROWN.columns * CROWN.rows : 0);
+    for (const [i, [cx, cy]] of crownCells(height).entries()) put(cx, cy, first + i);
+    for (let i = 0; i < height; i++) put(x, y - i, i ? TILE.trunk : TILE.roots);
+    lastTree = x;
+  }
+  for (const [x, y] of spots) {
+    if (!onGrass(x, y)) continue;
+    const roll = random();
+    if (roll < 0.24 && onGrass(x + 1, y) && heights.length > 0) {
+      put(x, y, roll < 0.12 ? TILE.bush : TILE.fence);
+      put(x + 1, y, roll < 0.12 ? TILE.bush + 1 : TILE.fence);
+    } else if (roll < 0.7) put(x, y, TILE.flowers + Math.floor(random() * 4));
+  }
+}
+
+const property = (name: string, value: string | boolean) => ({
+  name,
+  type: value === true ? "bool" : "string",
+  value,
+});
+
+function objectAt(plan: Plan, screens: Screen[], x: number, y: number): object | undefined {
+  const mark = plan(x, y);
+  const foot = { x: (x + 0.5) * SIZE, y: (y + 1) * SIZE, width: 0, height: 0 };
+  if (mark === "?") {
+    const index = Math.floor(x / SCREEN_COLUMNS);
+    const [first = "", second = ""] = screens[index]?.sign ?? [];
+    const area = {
+      x: index * SCREEN_COLUMNS * SIZE,
+      y: 0,
+      width: SCREEN_COLUMNS * SIZE,
+      height: ROWS * SIZE,
+    };
+    return {
+      type: "sign",
+      ...area,
+      properties: [property("first", first), property("second", second)],
+    };
+  }
+  if (mark === "L" || mark === "V") {
+    const [dx, dy] = mark === "L" ? [1, 0] : [0, -1];
+    let length = 0;
+    while ("-|".includes(plan(x + dx * (length + 1), y + dy * (length + 1)))) length++;
+    const polyline = [0, length * SIZE].map((reach) => ({ x: dx * reach, y: dy * reach }));
+    return { type: "lift", ...foot, y: y * SIZE + LIFT_HEIGHT, polyline };
+  }
+  const properties = mark === "k" ? [property("keeps_gate", true)] : undefined;
+  return CLASSES[mark] ? { type: CLASSES[mark], ...foot, point: true, properties } : undefined;
+}
+
+export function writeLevel(name: string, screens: Screen[], sheet: Canvas): void {
+  const [plan, random] = [planOf(screens), seededRandom(name.length * 101)];
+  const width = screens.length * SCREEN_COLUMNS;
+  const cells = times(ROWS, (y) => times(width, (x) => tileAt(plan, x, y, random)));
+  plant(plan, cells, random, TREE_HEIGHTS[name] ?? [3, 4, 2]);
+  const objects = times(width, (x) => times(ROWS - 1, (y) => objectAt(plan, screens, x, y)))
+    .flat()
+    .filter((object) => object !== undefined)
+    .map((object, index) => ({ id: index + 1, name: "", visible: true, rotation: 0, ...object }));
+
+  const image = `game-${name}-tiles.png`;
+  const grid = { tilewidth: SIZE, tileheight: SIZE };
+  const layer = { x: 0, y: 0, opacity: 1, visible: true };
+  const columns = sheet.width / SIZE;
+  const tileset = {
+    firstgid: 1,
+    name: "orchard",
+    image,
+    imagewidth: sheet.width,
+    imageheight: sheet.height,
+    columns,
+    tilecount: (columns * sheet.height) / SIZE,
+    ...grid,
+  };
+  const map = {
+    type: "map",
+    version: "1.10",
+    orientation: "orthogonal",
+    renderorder: "right-down",
+    infinite: false,
+    width,
+    height: ROWS,
+    ...grid,
+    nextlayerid: 3,
+    nextobjectid: objects.length + 1,
+    tilesets: [tileset],
+    layers: [
+      {
+        id: 1,
+        type: "tilelayer",
+        name: "land",
+        width,
+        height: ROWS,
+        ...layer,
+        data: cells.flat().map((tile) => tile + 1),
+      },
+      { id: 2, type: "objectgroup", name: "actors", ...layer, objects },
+    ],
+  };
+  writeGameFile(
+    `${FOLDER}/game-${name}.map`,
+    `${JSON.stringify(map).replaceAll('{"id"', '\n{"id"')}\n`,
+  );
+  writePng(`${FOLDER}/${image}`, sheet, palette);
+}
+
+/** Writes a picture as a map, with one tile for each different square of it. */
+export function writePicture(name: string, picture: Canvas): void {
+  const tiles = new Map<string, Canvas>();
+  const cells = cut(picture, SIZE).map((tile) => {
+    const key = tile.indices.join();
+    return [...tiles.set(key, tile).keys()].indexOf(key);
+  });
+  const columns = picture.width / SIZE;
+  const rows = times(cells.length / columns, (y) => cells.slice(y * columns, (y + 1) * columns));
+  writeMap(`${FOLDER}/game-${name}.map`, rows, SIZE);
+  writePng(`${FOLDER}/game-${name}-tiles.png`, Canvas.sheet([...tiles.values()], columns), palette);
+}
