@@ -11,7 +11,8 @@ file(CONFIGURE OUTPUT audio/xmp_rng.c CONTENT [[
 ]] @ONLY)
 add_library(xmp STATIC ${xmp_sources} ${CMAKE_CURRENT_BINARY_DIR}/audio/xmp_rng.c)
 target_include_directories(xmp SYSTEM PUBLIC ${libxmp_dir}/include)
-target_compile_options(xmp PRIVATE -Os)
+# It shifts negative numbers left, which both compilers define.
+target_compile_options(xmp PRIVATE -Os -fno-sanitize=shift-base)
 target_compile_definitions(xmp PUBLIC LIBXMP_STATIC PRIVATE LIBXMP_CORE_DISABLE_IT
   # Its table of formats has no switch for these two.
   libxmp_loader_xm=libxmp_loader_mod libxmp_loader_s3m=libxmp_loader_mod)

@@ -1,7 +1,15 @@
 // The real worklet and volume, in an AudioContext whose clock the test drives.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { centsOff, FRAME, importTypeScript, largestStep, onsets, peak, RATE } from "../sound.mjs";
+import {
+  centsOff,
+  FRAME,
+  importTypeScript,
+  largestStep,
+  onsets,
+  peak,
+  RATE,
+} from "../support/sound.mjs";
 import { until, useBrowser, useSite } from "./harness.mjs";
 import { madeUpSite } from "./sites.mjs";
 

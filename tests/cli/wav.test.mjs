@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
+import { folderWith, scandeckJson, scratchFile } from "../support/command.mjs";
 import {
   best,
   centsOff,
@@ -14,22 +13,16 @@ import {
   peak,
   RATE,
   readWav,
-} from "../sound.mjs";
+} from "../support/sound.mjs";
 
 const { songBytes } = await importTypeScript("games/studio/lib/song.ts");
 const { INSTRUMENTS } = await importTypeScript("games/studio/lib/instruments.ts");
 const { tone, effectBytes } = await importTypeScript("games/studio/lib/effects.ts");
 
 const CORPUS = "../shared/corpus/audio";
-const root = mkdtempSync(join(tmpdir(), "scandeck-wav-"));
-after(() => rmSync(root, { recursive: true }));
 
-function run(files, frames, wav = join(mkdtempSync(join(root, "out-")), "mix.wav")) {
-  const game = mkdtempSync(join(root, "game-"));
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(game, name), content);
-  const call = ["run", game, "--frames", `${frames}`, "--wav", wav, "--json"];
-  const result = spawnSync(process.execPath, ["dist/bin/scandeck", ...call], { encoding: "utf8" });
-  return { ...result, wav, report: JSON.parse(result.stdout) };
+function run(files, frames, wav = scratchFile("mix.wav")) {
+  return { ...scandeckJson("run", folderWith(files), "--frames", frames, "--wav", wav), wav };
 }
 
 function listen(files, frames) {
@@ -88,6 +81,15 @@ test("the studio's instruments are in tune, and a glide arrives", () => {
   });
 });
 
+test("the mix is the same on every run", () => {
+  const [first, second] = [1, 2].map(() => {
+    const [wav, input] = [scratchFile("mix.wav"), scratchFile("input.txt", "5 A\n20 B+LEFT\n")];
+    scandeckJson("run", "games/tutorial/sound", "--frames", 90, "--input", input, "--wav", wav);
+    return readFileSync(wav);
+  });
+  assert.ok(peak(readWav(first).left) > 0.3 && first.equals(second));
+});
+
 test("a broken sound file gets an error that names it, and no sound is written", () => {
   const files = { "main.lua": "", "hit.wav": beep.subarray(0, 500), "theme.mod": "oops" };
   const { status, stderr, wav } = run(files, 5);
@@ -106,7 +108,7 @@ test("a game that fails leaves its sound up to there", () => {
 });
 
 test("a file that cannot be written is the call's fault", () => {
-  const { status, stderr } = run({ "main.lua": "" }, 5, join(root, "nowhere/mix.wav"));
+  const { status, stderr } = run({ "main.lua": "" }, 5, scratchFile("nowhere/mix.wav"));
   assert.equal(status, 2);
   assert.match(stderr, /mix\.wav: cannot write it: no such file/);
 });

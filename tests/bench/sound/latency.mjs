@@ -4,7 +4,7 @@
 import { launchChromium, Simulator } from "../../browser/harness.mjs";
 import { takeOverClock } from "../../browser/in-page.mjs";
 import { madeUpSite } from "../../browser/sites.mjs";
-import { importTypeScript } from "../../sound.mjs";
+import { importTypeScript } from "../../support/sound.mjs";
 
 const CALLS = 60;
 const FRAMES_APART = 20;

@@ -34,6 +34,8 @@ struct Tape {
     return *this;
   }
 
+  Channel last_frame() const { return {left.end() - kFrame, left.end()}; }
+
   std::shared_ptr<const Game> game;
   Mixer mixer;
   Music music;
@@ -171,10 +173,10 @@ TEST(Music, EndsStopsAndRestartsWithoutAClick) {
   EXPECT_EQ(peak(frames(tape.left, 42, 3)), 0);
   for (const int length : {50, 3, 4}) {
     tape.music = {.song = 0, .started_at_video_frame = tape.video_frame};
-    EXPECT_GT(peak(frames(tape.play(length).left, tape.video_frame - 1, 1)), 0.3);
+    EXPECT_GT(peak(tape.play(length).last_frame()), 0.3);
   }
   tape.music = {};
-  EXPECT_EQ(peak(frames(tape.play(3).left, tape.video_frame - 1, 1)), 0);
+  EXPECT_EQ(peak(tape.play(3).last_frame()), 0);
   EXPECT_LT(largest_step(tape.left), 0.02);
 }
 

@@ -1,7 +1,14 @@
 // The worklet's buffering, between a made-up display and a made-up sound card.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { centsOff, FRAME, importTypeScript, largestStep, peak, RATE } from "../../sound.mjs";
+import {
+  centsOff,
+  FRAME,
+  importTypeScript,
+  largestStep,
+  peak,
+  RATE,
+} from "../../support/sound.mjs";
 
 const { SampleQueue } = await importTypeScript("web/page/audio-queue.ts");
 
