@@ -24,6 +24,7 @@ _add_licence("JSON for Modern C++" ${json_dir}/LICENSE.MIT)
 _add_licence("libmd" ${libmd_dir}/COPYING)
 _add_licence("libxmp" ${libxmp_dir}/README "Extended Module Player\nCopyright.*${mit_end}")
 _add_licence("miniaudio" ${miniaudio_dir}/LICENSE)
+_add_licence("gifenc" ${PROJECT_SOURCE_DIR}/node_modules/gifenc/LICENSE.md)
 _add_licence("Spleen" ${spleen_dir}/LICENSE)
 file(GLOB font_licence
   ${jetbrains_mono_dir}/OFL.txt ${jetbrains_mono_dir}/usr/share/doc/*/copyright)

@@ -53,10 +53,18 @@ export async function bundlePage(modules) {
     outdir: PAGE,
     alias: { "scandeck:window": `./${modules}/window.cjs` },
     define: { WINDOW_WASM_BYTES: String(statSync(`${modules}/window.wasm`).size) },
+    external: ["./gif.js"],
     bundle: true,
     minify: true,
     // Old enough that a browser without SIMD can still say so.
     target: "es2020",
+  });
+  await build({
+    entryPoints: ["web/page/gif.ts"],
+    outdir: PAGE,
+    bundle: true,
+    minify: true,
+    format: "esm",
   });
   for (const name of ["index.html", "page.css", "icon.svg"]) {
     cpSync(`web/page/${name}`, `${PAGE}/${name}`);

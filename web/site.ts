@@ -43,6 +43,15 @@ export interface Manifest extends CatalogEntry {
   files: ManifestFile[];
 }
 
+/** What `dev` sends as a server-sent event, on connecting and after each save. */
+export interface Save {
+  manifest: Manifest;
+  /** Why the folder could not be read. */
+  failure?: string;
+  replayInputs: boolean;
+}
+
+export const SAVES_PATH = "saves";
 export const CATALOG_PATH = "catalog.json";
 
 export function manifestPath({ author, project, version }: VersionId): string {

@@ -78,6 +78,12 @@ program
   .argument("<dir>", "a new or empty folder")
   .action(async (dir) => (await import("./commands/new.ts")).startGame(dir));
 
+serverCommand("dev")
+  .description("serve one folder, and restart its game whenever a file is saved")
+  .argument("<dir>", "the game's folder")
+  .option("--replay", "replay the inputs so far after a save, to land at the same moment")
+  .action(async (dir, options) => (await import("./commands/dev.ts")).dev(dir, options));
+
 program
   .command("verify")
   .description("replay a trace and compare the score with its claim")

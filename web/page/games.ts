@@ -67,14 +67,14 @@ export class Games {
       const message = asked
         ? `There is no game called ${asked} here.`
         : "There is no game here yet.";
-      return this.#fail(asked ?? "", message);
+      return this.fail(asked ?? "", message);
     }
     const name = nameOf(latest);
     if (!asked) history.replaceState(null, "", addressOf(name));
 
     const version = parameter("v") ?? String(latest.version);
     const noSuchVersion = `${name} has no version ${version}. Its latest is ${latest.version}.`;
-    if (!/^[1-9]\d{0,8}$/.test(version)) return this.#fail(name, noSuchVersion);
+    if (!/^[1-9]\d{0,8}$/.test(version)) return this.fail(name, noSuchVersion);
     const id = { ...latest, version: Number(version) };
     const showProgress = (share: number) => {
       if (!options.quietly && !signal.aborted) this.shell.showLoading(name, share);
@@ -91,7 +91,7 @@ export class Games {
       this.#opening.abort();
       const missing = error instanceof DownloadError && error.status === 404 && !manifest;
       const pinned = id.version !== latest.version;
-      return this.#fail(name, missing && pinned ? noSuchVersion : failure(name, error, "Pick it"));
+      return this.fail(name, missing && pinned ? noSuchVersion : failure(name, error, "Pick it"));
     }
     if (!signal.aborted) this.#open(manifest, files, options);
   }
@@ -108,7 +108,7 @@ export class Games {
     document.title = `${manifest.title} · Scandeck`;
   }
 
-  #fail(name: string, message: string): void {
+  fail(name: string, message: string): void {
     this.manifest = undefined;
     document.title = "Scandeck";
     this.shell.showFailure(name, message);

@@ -11,6 +11,8 @@ import { listenToGamepads } from "./gamepads.ts";
 import { Games } from "./games.ts";
 import { listenToKeyboard, listenToPointer, listenToWheel } from "./input.ts";
 import { listGames } from "./links.ts";
+import { followSaves } from "./saves.ts";
+import { listenToDrops, savingFor } from "./saving.ts";
 import type { Page, Shell } from "./shell.ts";
 
 const NEWER_BROWSER = "A current Chrome, Edge, Firefox or Safari has it.";
@@ -50,6 +52,7 @@ function connect(shell: Shell, games: Games): Page {
       const bytes = await downloadBytes(siteUrl(filePath(hash))).catch(() => undefined);
       shell.finishDownload(ticket, bytes);
     },
+    ...savingFor(shell),
     showStatus: writeTo(statusLine),
     showAlert: writeTo(alertLine),
     listGames: (matches) => listGames(games, matches),
@@ -79,6 +82,7 @@ async function main(): Promise<void> {
   fitCanvas(shell);
   listenToKeyboard(shell);
   listenToPointer(shell);
+  listenToDrops(shell);
   // In an iframe the wheel is left to the page around it, and so is the focus until a click.
   if (!embedded) listenToWheel(shell);
   if (window === parent) canvas.focus();
@@ -90,6 +94,7 @@ async function main(): Promise<void> {
   // For tests, and for the curious.
   Object.assign(window, { scandeck: shell });
   await games.start();
+  if (games.catalog.server === "dev") followSaves(games);
 }
 
 main().catch((error) => {

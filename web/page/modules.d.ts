@@ -6,5 +6,21 @@ declare module "scandeck:window" {
   }): Promise<unknown>;
 }
 
+// The part of gifenc that we use; it ships no types.
+declare module "gifenc" {
+  export function quantize(rgba: Uint8Array, mostColours: number): number[][];
+  export function applyPalette(rgba: Uint8Array, palette: number[][]): Uint8Array;
+  export function GIFEncoder(): {
+    writeFrame(
+      indices: Uint8Array,
+      width: number,
+      height: number,
+      options: { palette: number[][]; delay: number },
+    ): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+}
+
 /** The size of window.wasm, which the bundler fills in. */
 declare const WINDOW_WASM_BYTES: number;

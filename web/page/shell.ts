@@ -17,6 +17,11 @@ export interface Field extends Area {
   indent: number;
 }
 
+export interface ClipPicture {
+  position: number;
+  durationMs: number;
+}
+
 export const FieldEvent = { changed: 1, enter: 2, shiftEnter: 3, escape: 4 } as const;
 
 export interface Shell extends Host {
@@ -51,6 +56,14 @@ export interface Shell extends Host {
   setGamepadCount(count: number): void;
   fieldEvent(name: string, event: number, text: string): void;
 
+  // inspector/saving.cpp
+  readonly maxTraceBytes: number;
+  dropTrace(name: string, bytes: Uint8Array): void;
+  showMessage(text: string): void;
+  /** RGBA; nothing once another play has begun. */
+  clipPicture(play: number, position: number): Uint8Array | undefined;
+  endClip(play: number, returnPosition: number): void;
+
   // page.cpp
   finishDownload(ticket: number, bytes: Uint8Array | undefined): void;
 }
@@ -71,6 +84,11 @@ export interface Page {
 
   pickGame(name: string): void;
   download(hash: string, ticket: number): void;
+
+  saveFile(name: string, bytes: Uint8Array<ArrayBuffer>): void;
+  savePng(name: string, rgba: Uint8Array<ArrayBuffer>): void;
+  /** Asks for each picture with `clipPicture`, and then calls `endClip`. */
+  saveGif(name: string, pictures: ClipPicture[], returnPosition: number, play: number): void;
 
   showStatus(text: string): void;
   showAlert(text: string): void;

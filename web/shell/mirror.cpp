@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "web/shell/inspector/inspector.h"
 #include "web/shell/logic/words.h"
 #include "web/shell/page.h"
 #include "web/shell/panes/panes.h"
@@ -24,7 +25,7 @@ std::string status_text() {
 
 std::string alert_text() {
   if (!shell().open) return shell().notice.progress ? "" : shell().notice.text;
-  std::string text;
+  std::string text = save_message();
   for (const Diagnostic& error : shell().playback.console().errors()) {
     if (!text.empty()) text += "\n";
     text += place_of(error.file, error.line) + ": " + error.message;

@@ -76,7 +76,12 @@ void open_game(const val& manifest, Folder& folder, bool replay_inputs) {
   if (!same_game) show_first_tab();
 
   if (replay_inputs && state.open) {
-    state.playback.resume(opened.game, state.playback.timeline()->inputs());
+    const Timeline& timeline = *state.playback.timeline();
+    Inputs inputs = timeline.inputs();
+    // After a rewind, up to the frame that is shown. A broken save must not lose the rest.
+    if (!timeline.console().stopped() && !state.playback.catching_up())
+      inputs.resize(timeline.position());
+    state.playback.resume(opened.game, std::move(inputs));
   } else {
     state.playback.start(opened.game);
   }

@@ -22,14 +22,19 @@ export interface TriedVersion extends Version {
 const MAX_TITLE_CHARACTERS = 80;
 const MAX_TEXT_CHARACTERS = 2000;
 
-/** Runs the game's Lua. `files` may hold its sources too. */
-export function makeVersion(core: Core, id: VersionId, files: Files): TriedVersion {
+/** Runs the game's Lua, unless told not to `play`. `files` may hold its sources too. */
+export function makeVersion(
+  core: Core,
+  id: VersionId,
+  files: Files,
+  { play } = { play: true },
+): TriedVersion {
   const loaderFiles = new Map([...files].filter(([name]) => core.loaderMayRead(name)));
   const [game, { thumbnail, errors, warnings }] = using(
     toFolder(core, loaderFiles),
     (folder): [GameReport, Audition] => [
       JSON.parse(core.describeGame(folder)),
-      audition(core, folder, files),
+      play ? audition(core, folder, files) : { thumbnail: undefined, errors: [], warnings: [] },
     ],
   );
   const byHash: Files = new Map();

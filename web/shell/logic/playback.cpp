@@ -63,6 +63,11 @@ void Playback::step(Controls& controls) {
   ticks_left_of_frame_ = 0;
 }
 
+void Playback::look_at(int position) {
+  timeline_->seek(position);
+  ++revision_;
+}
+
 void Playback::take_over() { watching_ = false; }
 
 bool Playback::advance(Controls& controls) {

@@ -25,11 +25,13 @@ class Playback {
   // These pause. Going on from a past frame cuts a live play there, and replays a watched one.
   void seek(int position);
   void step(Controls& controls);
+  // Shows a frame for a moment, which neither pauses nor counts as a rewind.
+  void look_at(int position);
   // Stops watching: the pads take over from the frame that is shown.
   void take_over();
 
   bool paused = false;
-  bool scrubbing = false;  // the timeline is being dragged
+  bool scrubbing = false;  // something else is moving along the timeline
 
   bool running() const { return timeline_ && !paused && !scrubbing && !console().stopped(); }
   bool watching() const { return watching_; }

@@ -25,6 +25,8 @@ constexpr KeyHelp kPadKeys[] = {
 constexpr KeyHelp kWindowKeys[] = {
     {"Restart", "Ctrl+Enter"},
     {"Pause", "P"},
+    {"Step a frame", ", ."},
+    {"Inspector", "I"},
     {"Full screen", "F"},
     {"Mute", "M"},
     {"Filter the games", "/"},

@@ -1,4 +1,5 @@
 // The screen, and what lies on and around it.
+#include "web/shell/inspector/inspector.h"
 #include "web/shell/logic/words.h"
 #include "web/shell/panes/panes.h"
 #include "web/shell/sound.h"
@@ -71,7 +72,10 @@ void draw_stage(const Layout& layout) {
   } else if (state.playback.console().stopped()) {
     draw_stop(layout.screen, state.playback.console());
   }
-  // Overlays go on layout.screen here, then layout.strip beside it and layout.transport under it.
+  if (!layout.strip.empty()) draw_strip(layout.strip, layout.screen);
+  draw_overlays(layout.screen);
+  draw_save_message(layout.screen);
+  if (state.open && !layout.transport.empty()) draw_transport(layout.transport);
 
   if (!layout.about.empty()) draw_about(layout.about);
   if (!layout.touch_pad.empty()) draw_touch_pad(layout.touch_pad);

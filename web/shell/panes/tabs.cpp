@@ -1,6 +1,7 @@
 // The tabs beside the screen, or under it on a phone.
 #include <algorithm>
 
+#include "web/shell/inspector/inspector.h"
 #include "web/shell/panes/panes.h"
 #include "web/shell/viewers/viewers.h"
 
@@ -26,6 +27,8 @@ constexpr const char* kFileTab = "Code";
 constexpr Tab kTabs[] = {
     {"Play", draw_play, stacked},
     {kFileTab, draw_shown_file, [](const Shell&) { return true; }},
+    {kLineTab, draw_line_tab, [](const Shell&) { return inspector_open(); }},
+    {"Pool", draw_pool_tab, [](const Shell&) { return inspector_open(); }},
     {"Games", draw_game_list, [](const Shell& state) { return state.layout.games.empty(); }},
     {"Files", draw_file_list, [](const Shell& state) { return state.layout.files.empty(); }},
     {"Log", draw_errors, stacked},

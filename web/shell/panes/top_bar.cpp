@@ -1,3 +1,4 @@
+#include "web/shell/inspector/inspector.h"
 #include "web/shell/page.h"
 #include "web/shell/panes/panes.h"
 #include "web/shell/sound.h"
@@ -24,6 +25,7 @@ void draw_buttons(Area& row, Shell& state) {
   // A phone has buttons for its volume, and no room.
   if (state.layout.shape != Layout::Shape::kStacked) draw_volume_slider(row.cut_right(dp(76)));
   draw_mute_button(next());
+  draw_inspector_button(next());
   if (!state.open) return;
   draw_restart_button(next());
   const bool paused = state.playback.paused;

@@ -1,3 +1,4 @@
+#include "web/shell/inspector/inspector.h"
 #include "web/shell/page.h"
 #include "web/shell/panes/panes.h"
 #include "web/shell/sound.h"
@@ -13,8 +14,8 @@ LayoutRequest layout_request(const Shell& state, Area window) {
           .screen_only = state.embedded || state.full_screen,
           .touch = state.touch,
           .has_errors = state.open && state.playback.console().stopped(),
-          .strip_width_dp = 0,
-          .transport_height_dp = 0,
+          .strip_width_dp = inspector_open() ? kStripWidthDp : 0,
+          .transport_height_dp = transport_wanted() ? kTransportHeightDp : 0,
           .sizes = state.sizes};
 }
 
@@ -44,6 +45,7 @@ void draw_window() {
   Shell& state = shell();
   const Area window = {0, 0, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y};
   take_shortcuts(state);
+  update_inspector();
   state.layout = lay_out(layout_request(state, window));
   const Layout& layout = state.layout;
 

@@ -155,6 +155,29 @@ void draw_icon(Area area, Icon icon, ImU32 colour, float size_dp) {
       pen.line({{5, 6}, {5, 10}});
       pen.dot({10, 9}, 1);
       return pen.dot({12.2F, 7}, 1);
+    case Icon::kInspector:
+      pen.block({1, 2}, {7, 5});
+      pen.block({1, 6.5F}, {15, 9.5F});
+      return pen.block({1, 11}, {10, 14});
+    case Icon::kStepBack:
+      pen.block({2.5F, 3}, {4.5F, 13});
+      return pen.solid({{13, 3}, {13, 13}, {5.5F, 8}});
+    case Icon::kStepForward:
+      pen.block({11.5F, 3}, {13.5F, 13});
+      return pen.solid({{3, 3}, {10.5F, 8}, {3, 13}});
+    case Icon::kPeak:
+      return pen.line({{1, 12}, {5, 12}, {8, 2.5F}, {11, 12}, {15, 12}});
+    case Icon::kDownload:
+      pen.line({{8, 1.5F}, {8, 10}});
+      pen.line({{4.5F, 6.5F}, {8, 10}, {11.5F, 6.5F}});
+      return pen.line({{2, 11}, {2, 14}, {14, 14}, {14, 11}});
+    case Icon::kCamera:
+      pen.frame({1, 4}, {15, 13.5F});
+      pen.line({{5, 4}, {6, 2}, {10, 2}, {11, 4}});
+      return pen.ring({8, 8.7F}, 2.3F);
+    case Icon::kFilm:
+      pen.frame({1, 4}, {11, 12.5F});
+      return pen.loop({{11, 8.2F}, {15, 5}, {15, 11.5F}});
   }
 }
 

@@ -37,6 +37,13 @@ enum class Icon : std::uint8_t {
   kSpeaker,
   kMuted,
   kGamepad,
+  kInspector,
+  kStepBack,
+  kStepForward,
+  kPeak,
+  kDownload,
+  kCamera,
+  kFilm,
 };
 
 // At the centre of the area.

@@ -1,9 +1,9 @@
-#include <map>
 #include <utility>
 
 #include "sim/assets/folder.h"
 #include "sim/assets/text.h"
 #include "web/shell/logic/words.h"
+#include "web/shell/viewers/sprite_textures.h"
 #include "web/shell/viewers/viewers.h"
 
 namespace scandeck {
@@ -16,8 +16,7 @@ class AtlasView : public Viewer {
 
   void draw(Area /*toolbar*/, Area body) override {
     const Area footer = body.cut_bottom(dp(30));
-    // Those that the last frame did not show are let go.
-    unused_ = std::exchange(textures_, {});
+    textures_.begin_frame();
     readout_.clear();
     std::size_t sprites = 0;
     {
@@ -59,14 +58,10 @@ class AtlasView : public Viewer {
   void draw_frame(int id, Area place, float scale) {
     const Sprite& sprite = rom_.sprites[id];
     const Image& image = rom_.images[sprite.image];
-    textures_.insert(unused_.extract(id));
-    Texture& texture = textures_[id];
-    if (texture.empty()) upload_image(image, rom_.palettes[sprite.group], texture);
-
     draw_checks(place);
     draw_image({place.x + sprite.offset_x_px * scale, place.y + sprite.offset_y_px * scale,
                 image.width() * scale, image.height() * scale},
-               texture);
+               textures_.get(rom_, sprite.image, sprite.group));
     if (!touch_area("sprite " + std::to_string(id), place).hovered) return;
     outline(place.inset(-dp(1), -dp(1)), kBrightInk);
     readout_ = "id " + std::to_string(id) + " · " + (image.solid() ? "solid" : "keyed") + " · " +
@@ -75,7 +70,7 @@ class AtlasView : public Viewer {
 
   const Rom& rom_;
   std::vector<const Animation*> animations_;
-  std::map<int, Texture> textures_, unused_;  // by sprite id
+  SpriteTextures textures_;
   std::string readout_;
 };
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "web/shell/inspector/inspector.h"
 #include "web/shell/logic/lua_colours.h"
 #include "web/shell/logic/source_text.h"
 #include "web/shell/page.h"
@@ -50,7 +51,7 @@ class CodeView : public Viewer {
 
     const float digits_width =
         std::max<int>(3, std::to_string(source_.line_count()).size()) * letter_width();
-    gutter_width_ = digits_width + dp(28);
+    gutter_width_ = profile_gutter_width(name_) + digits_width + dp(28);
     ImGui::SetNextWindowContentSize(
         {gutter_width_ + (source_.widest_line_columns() + 2) * letter_width(),
          source_.line_count() * line_height() + dp(8)});
@@ -128,6 +129,7 @@ class CodeView : public Viewer {
   }
 
   void draw_gutter(int number, Area gutter, bool faulty) const {
+    draw_profile_gutter(gutter.cut_left(profile_gutter_width(name_)), name_, number);
     gutter.cut_right(dp(16));
     const ImU32 colour = faulty ? kRed : number == marked_line_ ? kAccent : to_pixel(0x4A546A);
     draw_text(gutter, std::to_string(number), {colour, Face::kBody, Align::kRight});

@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { folderWith } from "../support/command.mjs";
+import { until, useBrowser } from "./harness.mjs";
+import { startServer } from "./sites.mjs";
+
+const browser = useBrowser();
+const walker = (colour) => `local x = 0
+function _update() if pad.get() & pad.RIGHT ~= 0 then x = x + 10 end end
+function _draw() gfx.rect(x, 0, 10, 10, ${colour}) end`;
+
+async function developing(t, ...options) {
+  const folder = folderWith({ "main.lua": walker(0xff0000) });
+  const server = await startServer(["dev", folder, ...options]);
+  t.after(() => server.close());
+  const sim = await browser.open(t, server.url);
+  await sim.press("ArrowRight", 5);
+  // As most editors do it.
+  const save = (name, content) => {
+    writeFileSync(join(folder, ".new"), content);
+    renameSync(join(folder, ".new"), join(folder, name));
+  };
+  const restarted = () =>
+    until(async () => (await sim.framesPlayed()) === 0 && !(await sim.alert()));
+  return { sim, folder, save, restarted };
+}
+
+test("a save restarts the game, and a folder past its limits says so until it is mended", async (t) => {
+  const { sim, folder, save, restarted } = await developing(t);
+  save("main.lua", walker(0x00ff00));
+  await restarted();
+  await sim.frames(1);
+  assert.equal((await sim.pixels()).at(0, 0), 0x00ff00);
+
+  save("huge.wav", Buffer.alloc(2 ** 24 + 1));
+  assert.match(await until(() => sim.alert()), /^huge\.wav: .*16 MiB/);
+  rmSync(join(folder, "huge.wav"));
+  await restarted();
+});
+
+test("with --replay a good save lands at the same moment, also after a broken one", async (t) => {
+  const { sim, save, restarted } = await developing(t, "--replay");
+  save("main.lua", "\nif if");
+  assert.match(await until(() => sim.alert()), /^main\.lua:2: /);
+  save("main.lua", walker(0x0000ff));
+  await restarted();
+  await sim.frames(1);
+  assert.equal(await sim.framesPlayed(), 5);
+  assert.equal((await sim.pixels()).at(50, 0), 0x0000ff);
+});
