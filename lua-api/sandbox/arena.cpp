@@ -8,7 +8,9 @@ namespace scandeck::vm {
 namespace {
 
 constexpr std::uint32_t kShortestFreshRunUnits = 512;
-constexpr std::uint32_t kFewestUnitsWorthMerging = 4096;
+// A merge reads every free block, so it waits until enough has been freed to pay for that.
+constexpr std::uint32_t kFewestUnitsToMerge = 1 << 12;
+constexpr std::uint32_t kMostUnitsUnmerged = 1 << 17;
 
 std::size_t units_in(std::size_t bytes) {
   return bytes / Arena::kUnitBytes + (bytes % Arena::kUnitBytes != 0);
@@ -99,12 +101,12 @@ bool Arena::start_run(Units size) {
   end_run();
   if (start_run_in_free_block(size)) return true;
   const Units fresh = std::max(size, kShortestFreshRunUnits);
-  const auto fits = [&] { return state_.top + fresh <= kBytes / kUnitBytes; };
-  if (!fits() || state_.freed_since_merge > std::max(kFewestUnitsWorthMerging, state_.top / 4)) {
+  if (state_.freed_since_merge >
+      std::clamp(state_.top / 4, kFewestUnitsToMerge, kMostUnitsUnmerged)) {
     merge_free_blocks();
     if (start_run_in_free_block(size)) return true;
-    if (!fits()) return false;
   }
+  if (state_.top + fresh > kBytes / kUnitBytes) return false;
   state_.run = state_.top;
   state_.run_size = fresh;
   state_.top += fresh;
@@ -124,28 +126,27 @@ void* Arena::take(Units size) {
   return address_of(place);
 }
 
-void* Arena::reallocate(void* arena, void* block, std::size_t old_size, std::size_t new_size) {
-  Arena& self = *static_cast<Arena*>(arena);
+void* Arena::reallocate(void* block, std::size_t old_size, std::size_t new_size) {
   if (new_size > kBytes) return nullptr;
   const Units wanted = units_in(new_size);
-  if (block == nullptr) return wanted == 0 ? nullptr : self.take(wanted);
+  if (block == nullptr) return wanted == 0 ? nullptr : take(wanted);
 
   const Units held = units_in(old_size);
   void* result = wanted == 0 ? nullptr : block;
   Units kept = wanted;
   if (wanted > held) {
-    result = self.take(wanted);
+    result = take(wanted);
     if (result == nullptr) return nullptr;
     std::memcpy(result, block, old_size);
     kept = 0;
   }
   if (kept < held) {
-    const Units place = (static_cast<std::byte*>(block) - self.memory_.get()) / kUnitBytes + kept;
+    const Units place = (static_cast<std::byte*>(block) - memory_.get()) / kUnitBytes + kept;
 #ifdef __SANITIZE_ADDRESS__  // which cannot see into the arena: make a use after free go wrong
-    std::memset(self.address_of(place), 0xdd, (held - kept) * kUnitBytes);
+    std::memset(address_of(place), 0xdd, (held - kept) * kUnitBytes);
 #endif
-    self.give(place, held - kept);
-    self.state_.freed_since_merge += held - kept;
+    give(place, held - kept);
+    state_.freed_since_merge += held - kept;
   }
   return result;
 }

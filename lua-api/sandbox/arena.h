@@ -23,8 +23,8 @@ class Arena {
   // Leaves the first `skipped_bytes` unused, which moves every address.
   explicit Arena(std::size_t skipped_bytes);
 
-  // A lua_Alloc. Gives null when there is no room.
-  static void* reallocate(void* arena, void* block, std::size_t old_size, std::size_t new_size);
+  // As a lua_Alloc does. Gives null when there is no room.
+  void* reallocate(void* block, std::size_t old_size, std::size_t new_size);
 
   // Merges free neighbours and lowers the top.
   void merge_free_blocks();

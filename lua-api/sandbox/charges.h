@@ -25,8 +25,10 @@ inline constexpr Ticks kKeyTicks = 2 * kInstructionTicks;       // likewise
 inline constexpr Ticks kFormatTicks = 4 * kInstructionTicks;    // a number or a field to text
 inline constexpr Ticks kFloatTextTicks = 12 * kInstructionTicks;
 inline constexpr Ticks kPrintTicks = 20 * kInstructionTicks;
-inline constexpr Ticks kYieldTicks = 40 * kInstructionTicks;
-inline constexpr Ticks kErrorTicks = 100 * kInstructionTicks;
+inline constexpr Ticks kYieldTicks = 2 * kInstructionTicks;
+inline constexpr Ticks kUnwindTicks = 50 * kInstructionTicks;  // by an error, or a yield through C
+inline constexpr Ticks kUnwoundCallTicks = 6 * kInstructionTicks;  // each call from C on the way
+inline constexpr Ticks kErrorTicks = 50 * kInstructionTicks;
 
 inline constexpr int kStringBytes = 24;  // and its length
 inline constexpr int kTableBytes = 56;

@@ -68,6 +68,19 @@ std::string heap_size() { return std::to_string(kBoard.lua_heap_bytes >> 20) + "
 
 void stop_for_memory() { stop("out of memory: the game's data does not fit in " + heap_size()); }
 
+// Only fragmentation can fill the arena. The game stops even if Lua's collecting then finds room,
+// or it could have the collector run, uncharged, for each allocation.
+void* allocate_in_arena(void* owner, void* block, std::size_t old_size, std::size_t new_size) {
+  Machine& machine = *static_cast<Machine*>(owner);
+  void* result = machine.arena.reallocate(block, old_size, new_size);
+  if (result == nullptr && new_size != 0 && meter.machine == &machine) [[unlikely]] {
+    machine.arena_ran_out = true;
+    machine.spent_at_no_fuel -= meter.fuel + 1;
+    meter.fuel = -1;
+  }
+  return result;
+}
+
 void judge_heap(lua_State* lua, std::int64_t request_bytes) {
   if (meter.machine == nullptr) return;
   if (request_bytes > kBoard.lua_heap_bytes) {
@@ -88,6 +101,7 @@ void grow_stack(lua_State* lua, int slots) {
   ++lua->top.p;  // luaD_inctop has put a value there already
   allocate(lua, kValueBytes * growth);
   --lua->top.p;
+  charge(kValueTicks * size);  // it moves
 }
 
 void collect_and_shrink_stacks(lua_State* lua) {

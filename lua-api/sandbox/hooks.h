@@ -37,13 +37,15 @@ inline constinit thread_local Meter meter;
 // One for each protected call under way, which links a coroutine to those that resumed it.
 class ActiveThread {
  public:
-  explicit ActiveThread(lua_State* active) : thread(active), outer(meter.innermost) {
+  explicit ActiveThread(lua_State* active)
+      : thread(active), c_calls(getCcalls(active)), outer(meter.innermost) {
     meter.innermost = this;
   }
   ActiveThread(const ActiveThread&) = delete;
   ~ActiveThread() { meter.innermost = outer; }
 
   lua_State* const thread;
+  const unsigned c_calls;  // how deep in C it began
   const ActiveThread* const outer;
 };
 

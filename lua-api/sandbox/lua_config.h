@@ -43,6 +43,17 @@
 #define LUA_USE_JUMPTABLE 0  // WebAssembly has no computed goto, only a slow imitation
 #endif
 
-#include "lua-api/sandbox/hooks.h"
+#include "lua-api/sandbox/shortcuts.h"
 
 namespace vm = scandeck::vm;
+
+// Of lbaselib.c, for lvm.c to know them.
+static int ipairsaux(lua_State* L);
+static int luaB_next(lua_State* L);
+
+#ifdef __EMSCRIPTEN__  // where a call is dear
+[[gnu::always_inline]] CallInfo* luaD_precall(lua_State* L, StkId func, int nResults);
+[[gnu::always_inline]] void luaD_poscall(lua_State* L, CallInfo* ci, int nres);
+[[gnu::always_inline]] static inline int precallC(lua_State* L, StkId func, int nresults,
+                                                  lua_CFunction f);
+#endif

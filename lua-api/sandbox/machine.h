@@ -49,6 +49,7 @@ struct Machine {
   const char* entry = nullptr;
   bool drawing = false;
   bool judged = false;
+  bool arena_ran_out = false;
   Ticks spent_at_no_fuel = 0;
   ErrorNotes notes;
 
@@ -86,6 +87,7 @@ class Metering {
 };
 
 // heap.cpp
+void* allocate_in_arena(void* machine, void* block, std::size_t old_size, std::size_t new_size);
 void set_api_aside(Machine& machine);
 void collect_and_shrink_stacks(lua_State* lua);
 [[noreturn]] void stop_for_memory();

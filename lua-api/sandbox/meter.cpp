@@ -86,6 +86,7 @@ void trip(Ticks ticks) {
     book_up_to(spent - ticks);
     move_cursor(machine);
   }
+  if (machine.arena_ran_out) stop_for_memory();
   if (spent > machine.counters.limit) stop_for_time(machine.counters);
   grant_fuel(machine, spent);
 }
@@ -93,11 +94,11 @@ void trip(Ticks ticks) {
 void charge_throw(lua_State* lua, int status) {
   if (meter.machine == nullptr) return;
   if (status == LUA_ERRMEM) stop_for_memory();
-  // Unwinding takes time for each C call, and recovering from an error for each call of any kind.
-  Ticks ticks = kYieldTicks;
+  Ticks ticks = kUnwindTicks + kUnwoundCallTicks * (getCcalls(lua) - meter.innermost->c_calls);
   if (status != LUA_YIELD) {
     ++meter.machine->notes.throws;
-    ticks = kErrorTicks;
+    ticks += kErrorTicks;
+    // Recovering from an error reads the whole stack.
     for (const CallInfo* call = lua->ci; call != nullptr; call = call->previous) {
       ticks += kValueTicks;
     }

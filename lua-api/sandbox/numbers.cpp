@@ -54,7 +54,10 @@ int format_value(char* buffer, std::size_t size, const char* format, const void*
 
 double parse_float(const char* text, char** end) {
   const double value = std::strtod(text, end);
-  charge(conversion_ticks(value) + kInstructionTicks * (*end - text));
+  // Finding that a number is out of range takes as long as reading the smallest.
+  const bool lost = std::isinf(value) || (value == 0 && std::strpbrk(text, "123456789") != nullptr);
+  charge(conversion_ticks(lost ? std::numeric_limits<double>::min() : value) +
+         kInstructionTicks * (*end - text));
   return value;
 }
 

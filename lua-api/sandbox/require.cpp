@@ -47,10 +47,17 @@ int compile(lua_State* lua, const std::string& file, std::string_view text) {
   return luaL_loadbufferx(lua, text.data(), text.size(), ("=" + file).c_str(), "t");
 }
 
-// Pops a value into the module's entry.
-void set_module(lua_State* lua, int modules, const std::string& file) {
-  lua_setfield(lua, modules, file.c_str());
-}
+// Lets a module whose run has failed be tried again. Catching the error instead would hide its
+// place from the message handler.
+struct Attempt {
+  ~Attempt() {
+    auto* entry = const_cast<TValue*>(luaH_getstr(modules, file));
+    if (ttislightuserdata(entry)) setempty(entry);
+  }
+
+  Table* modules;
+  TString* file;
+};
 
 }  // namespace
 
@@ -72,28 +79,19 @@ int require_module(lua_State* lua) {
                       file.c_str());
   }
 
-  // The message handler still sees an error where it happens; this only notices it pass.
-  struct Loading {
-    Table* modules;
-    TString* file;
-    ~Loading() {
-      auto* entry = const_cast<TValue*>(luaH_getstr(modules, file));
-      if (ttislightuserdata(entry)) setempty(entry);
-    }
-  };
   if (compile(lua, file, text) != LUA_OK) return lua_error(lua);
   lua_pushlightuserdata(lua, &running_mark);
-  set_module(lua, modules, file);
+  lua_setfield(lua, modules, file.c_str());
   lua_pushvalue(lua, 1);
   lua_pushstring(lua, file.c_str());
-  lua_copy(lua, -1, modules + 1);
+  lua_copy(lua, -1, modules + 1);  // keeps the name alive
   {
-    const Loading loading = {machine.modules, tsvalue(s2v(lua->top.p - 1))};
+    const Attempt attempt = {machine.modules, tsvalue(s2v(lua->top.p - 1))};
     lua_call(lua, 2, 1);
   }
   if (lua_isnil(lua, -1)) lua_pushboolean(lua, 1);
   lua_pushvalue(lua, -1);
-  set_module(lua, modules, file);
+  lua_setfield(lua, modules, file.c_str());
   return 1;
 }
 

@@ -36,7 +36,7 @@ const TValue* find_global(lua_State* lua, std::string_view name) {
 void run(Machine& machine, const TValue* function) {
   lua_State* lua = machine.lua;
   machine.notes = {};
-  machine.judged = false;
+  machine.judged = machine.arena_ran_out = false;
   const int top = lua_gettop(lua);
   lua_pushcfunction(lua, report_error);
   setobj2s(lua, lua->top.p++, function);
@@ -58,7 +58,7 @@ void run(Machine& machine, const TValue* function) {
 Machine::Machine(const ByName<std::string>& game_sources, Sandbox::Options chosen)
     : sources(game_sources), options(std::move(chosen)), arena(options.arena_offset_bytes) {
   draw_hash_secret();
-  lua = lua_newstate(Arena::reallocate, &arena);  // never closed: it goes with the arena
+  lua = lua_newstate(allocate_in_arena, this);  // never closed: it goes with the arena
   *static_cast<Machine**>(lua_getextraspace(lua)) = this;
   open_libraries(*this);
   set_collector_pace(lua, options.collector_pace);

@@ -192,8 +192,13 @@ void add_key(lua_State* lua, Table* table, const TValue* any_key, const TValue* 
 }
 
 // How many places of the list and the nodes `next` has been through, having reached `key`.
-unsigned places_through(lua_State* lua, const Table* table, const TValue* any_key) {
+unsigned places_through(lua_State* lua, const Table* table, const TValue* any_key,
+                        unsigned likely_node) {
   if (ttisnil(any_key)) return 0;
+  if (likely_node < table->nused && !ttislngstring(any_key)) {
+    const Node* node = gnode(table, likely_node);
+    if (!isempty(gval(node)) && holds(node, any_key)) return table->alimit + likely_node + 1;
+  }
   const TValue key = normalized(any_key);
   if (ttisinteger(&key) && l_castS2U(ivalue(&key)) - 1 < table->alimit) return ivalue(&key);
   const Node* node = *link_to(table, &key);
@@ -202,6 +207,27 @@ unsigned places_through(lua_State* lua, const Table* table, const TValue* any_ke
 }
 
 }  // namespace
+
+unsigned find_next(lua_State* lua, const Table* table, const TValue* key, unsigned likely_node,
+                   StkId pair) {
+  unsigned place = places_through(lua, table, key, likely_node);
+  for (; place < table->aborder; ++place, owe(kByteTicks)) {
+    if (isempty(&table->array[place])) continue;
+    setivalue(s2v(pair), place + 1);
+    setobj2s(lua, pair + 1, &table->array[place]);
+    return table->nused;
+  }
+  place = std::max(place, table->alimit) - table->alimit;
+  for (; place < table->nused; ++place, owe(kByteTicks)) {
+    const Node* node = gnode(table, place);
+    if (isempty(gval(node))) continue;
+    getnodekey(lua, s2v(pair), node);
+    setobj2s(lua, pair + 1, gval(node));
+    return place;
+  }
+  setnilvalue(s2v(pair));
+  return place;
+}
 
 void reserve_present_keys(lua_State* lua, Table* table) {
   table->nreserved = count_keys(table);
@@ -253,13 +279,6 @@ const TValue* luaH_getint(Table* t, lua_Integer key) {
   return &kAbsent;
 }
 
-const TValue* luaH_getstr(Table* t, TString* key) {
-  if (key->tt == LUA_VSHRSTR) return luaH_getshortstr(t, key);
-  TValue value;
-  setsvalue(static_cast<lua_State*>(nullptr), &value, key);
-  return luaH_get(t, &value);
-}
-
 const TValue* luaH_get(Table* t, const TValue* key) {
   if (ttisshrstring(key)) return luaH_getshortstr(t, tsvalue(key));
   if (ttisnil(key)) return &kAbsent;
@@ -293,21 +312,8 @@ void luaH_setint(lua_State* L, Table* t, lua_Integer key, TValue* value) {
 }
 
 int luaH_next(lua_State* L, Table* t, StkId key) {
-  unsigned place = places_through(L, t, s2v(key));
-  for (; place < t->aborder; ++place, owe(kByteTicks)) {
-    if (isempty(&t->array[place])) continue;
-    setivalue(s2v(key), place + 1);
-    setobj2s(L, key + 1, &t->array[place]);
-    return 1;
-  }
-  for (place = std::max(place, t->alimit) - t->alimit; place < t->nused; ++place, owe(kByteTicks)) {
-    const Node* node = gnode(t, place);
-    if (isempty(gval(node))) continue;
-    getnodekey(L, s2v(key), node);
-    setobj2s(L, key + 1, gval(node));
-    return 1;
-  }
-  return 0;
+  find_next(L, t, s2v(key), t->nused, key);
+  return !ttisnil(s2v(key));
 }
 
 lua_Unsigned luaH_getn(Table* t) {

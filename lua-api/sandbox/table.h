@@ -27,6 +27,11 @@ inline Node*& bucket_of(const Table* table, unsigned hash) {
 
 inline TValue key_of(const Node* node) { return {keyval(node), keytt(node)}; }
 
+// Puts the key and value that follow `key` at `pair`, or a nil, and gives their node's number.
+// Given back as `likely_node`, that saves a search; any other number changes only the speed.
+unsigned find_next(lua_State* lua, const Table* table, const TValue* key, unsigned likely_node,
+                   StkId pair);
+
 // Makes the keys that `table` has now the API's.
 void reserve_present_keys(lua_State* lua, Table* table);
 
@@ -39,4 +44,10 @@ inline const TValue* luaH_getshortstr(Table* t, TString* key) {
     }
   }
   return &scandeck::vm::kAbsent;
+}
+
+inline const TValue* luaH_getstr(Table* t, TString* key) {
+  if (key->tt == LUA_VSHRSTR) return luaH_getshortstr(t, key);
+  const TValue boxed = {{.gc = reinterpret_cast<GCObject*>(key)}, ctb(LUA_VLNGSTR)};
+  return luaH_get(t, &boxed);
 }
