@@ -1,0 +1,74 @@
+// One game at a time, for run.mjs to drive and time.
+
+#include <emscripten.h>
+#include <lauxlib.h>
+
+#include <memory>
+
+#include "tests/lua-api/sandbox/hostile_games.h"
+#include "tests/lua-api/sandbox/player.h"
+
+namespace scandeck {
+namespace {
+
+constexpr int kHookPeriodInstructions = 1000;
+
+std::unique_ptr<Player> player;
+Sandbox::Snapshot snapshot;
+std::string text;
+double drawn = 0;
+
+// Reads its arguments as gfx.sprite does.
+int sprite(lua_State* lua) {
+  drawn += luaL_checkinteger(lua, 1) + luaL_checknumber(lua, 2) + luaL_checknumber(lua, 3);
+  Sandbox::charge(lua, 1);
+  return 0;
+}
+
+const char* message_of(const std::optional<Diagnostic>& error) {
+  text = error ? error->file + ":" + std::to_string(error->line) + ": " + error->message : "";
+  return text.c_str();
+}
+
+}  // namespace
+
+extern "C" {
+
+EMSCRIPTEN_KEEPALIVE void open_game(const char* source, bool count_hook) {
+  player = std::make_unique<Player>(source);
+  drawn = 0;
+  lua_State* lua = player->sandbox.state();
+  lua_register(lua, "sprite", sprite);
+  if (count_hook) {
+    lua_sethook(lua, [](lua_State*, lua_Debug*) {}, LUA_MASKCOUNT, kHookPeriodInstructions);
+  }
+}
+
+// Gives its name, or nothing past the last.
+EMSCRIPTEN_KEEPALIVE const char* open_hostile_game(std::size_t index, bool at_start) {
+  if (index >= hostile_games().size()) return "";
+  const HostileGame& game = hostile_games()[index];
+  player =
+      std::make_unique<Player>(game.main_file(at_start), Sandbox::Options{}, game.other_files());
+  return game.name;
+}
+
+EMSCRIPTEN_KEEPALIVE const char* start() { return message_of(player->sandbox.start()); }
+EMSCRIPTEN_KEEPALIVE const char* frame() { return message_of(player->frame()); }
+EMSCRIPTEN_KEEPALIVE double instructions() { return player->sandbox.instructions(); }
+EMSCRIPTEN_KEEPALIVE double checksum() { return drawn; }
+
+EMSCRIPTEN_KEEPALIVE std::size_t save() {
+  snapshot = player->sandbox.save();
+  return snapshot.size_bytes();
+}
+
+EMSCRIPTEN_KEEPALIVE void restore() { player->sandbox.restore(snapshot); }
+
+EMSCRIPTEN_KEEPALIVE std::size_t check_state() {
+  player->sandbox.remember_reachable_state();
+  return player->sandbox.changed_paths().size();
+}
+
+}  // extern "C"
+}  // namespace scandeck

@@ -1,0 +1,122 @@
+// What the meter costs, how long a hostile game can hold the host, and what a snapshot takes.
+//
+//   node tests/bench/meter/run.mjs [meter] [snapshots] [hostile]
+//
+// The exit status is 1 if a target is missed.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+
+const built = "../../../build/wasm/tests/bench/meter/";
+const load = (vm) => createRequire(import.meta.url)(`${built}bench_${vm}.cjs`)();
+const folder = new URL("workloads/", import.meta.url);
+const workloads = readdirSync(folder).map((file) => ({
+  name: file.replace(".lua", ""),
+  source: readFileSync(new URL(file, folder), "utf8"),
+}));
+
+function cpuMilliseconds(work) {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return Math.round((user + system) / 1000);
+}
+
+// The CPU clock is too coarse for a round this short, and the least of many is an undisturbed one.
+function microseconds(work, repeats) {
+  const before = performance.now();
+  for (let count = 0; count < repeats; count++) work();
+  return (1000 * (performance.now() - before)) / repeats;
+}
+
+const least = (rounds, measure) => Math.min(...Array.from({ length: rounds }, measure));
+const rounded = (value, digits = 1) => Number(value.toFixed(digits));
+const geometricMean = (values) =>
+  Math.exp(values.reduce((sum, v) => sum + Math.log(v), 0) / values.length);
+
+function judge(what, figure, met, target) {
+  console.log(`${what}: ${figure} (target ${target}: ${met ? "met" : "MISSED"})`);
+  if (!met) process.exitCode = 1;
+}
+
+function open(vm, source, countHook = false) {
+  vm.ccall("open_game", null, ["string", "boolean"], [source, countHook]);
+  const error = vm.ccall("start", "string") || vm.ccall("frame", "string");
+  if (error) throw new Error(error);
+}
+
+async function meter() {
+  const vms = [await load("lua"), await load("unmetered_lua"), await load("unmetered_lua")];
+  const rows = {};
+  for (const { name, source } of workloads) {
+    const best = vms.map(() => Infinity);
+    for (const [index, vm] of vms.entries()) {
+      open(vm, source, index === 2);
+      for (let count = 0; count < 300; count++) vm._frame();
+      vm._save();
+    }
+    for (let round = 0; round < 200; round++) {
+      for (const [index, vm] of vms.entries()) {
+        vm._restore(); // every round plays the same frames
+        best[index] = Math.min(best[index], rounded(microseconds(vm._frame, 8)));
+      }
+    }
+    const error = vms.map((vm) => vm.ccall("frame", "string")).join("");
+    if (error || new Set(vms.map((vm) => vm._checksum())).size !== 1) {
+      throw new Error(`${name}: ${error || "the three VMs drew different things"}`);
+    }
+    const [metered, unmetered, hooked] = best;
+    rows[name] = { instructions: vms[0]._instructions(), metered, unmetered, hooked };
+  }
+  console.log("Microseconds a frame:");
+  console.table(rows);
+  const cost = geometricMean(Object.values(rows).map((row) => row.metered / row.unmetered));
+  const gain = geometricMean(Object.values(rows).map((row) => row.hooked / row.metered));
+  judge("Metered time over unmetered", cost.toFixed(3), cost <= 1.1, "1.10 at most");
+  judge("Count hook's time over metered", gain.toFixed(3), gain >= 1.3, "1.30 at least");
+}
+
+async function snapshots() {
+  const vm = await load("lua");
+  const rows = {};
+  for (const { name, source } of workloads) {
+    open(vm, source);
+    for (let count = 0; count < 600; count++) vm._frame();
+    const time = (work) => rounded(least(20, () => microseconds(work, 10)));
+    rows[name] = {
+      KiB: Math.round(vm._save() / 1024),
+      save: time(vm._save),
+      restore: time(vm._restore),
+      "check of _draw": time(vm._check_state),
+      "open and start": time(() => open(vm, source)),
+    };
+  }
+  console.log("Snapshots, in microseconds:");
+  console.table(rows);
+  const worst = Math.max(...Object.values(rows).flatMap((row) => [row.save, row.restore]));
+  judge("Slowest save or restore", `${worst} us`, worst < 1000, "under 1000");
+}
+
+async function hostile() {
+  const vm = await load("lua");
+  const rows = [];
+  const openGame = (...args) =>
+    vm.ccall("open_hostile_game", "string", ["number", "boolean"], args);
+  for (let index = 0; openGame(index, false); index++) {
+    vm._start();
+    const frame = cpuMilliseconds(vm._frame);
+    const name = openGame(index, true);
+    const start = cpuMilliseconds(vm._start);
+    rows.push({ name, frame, start });
+  }
+  console.log(`The slowest of ${rows.length} hostile games, in milliseconds, from one round:`);
+  console.table(rows.sort((a, b) => b.frame - a.frame).slice(0, 10));
+  for (const [part, limit] of Object.entries({ frame: 1000, start: 10000 })) {
+    const worst = Math.max(...rows.map((row) => row[part]));
+    judge(`Longest runaway ${part}`, `${worst} ms`, worst <= limit, `${limit} at most`);
+  }
+}
+
+const parts = { meter, snapshots, hostile };
+const asked = process.argv.slice(2);
+for (const name of asked.length > 0 ? asked : Object.keys(parts)) await parts[name]();
