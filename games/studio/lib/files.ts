@@ -25,6 +25,17 @@ export function writePng(path: string, { width, height, indices }: Canvas, colou
   writeGameFile(path, encode(image, { zlib: { level: 9 } }));
 }
 
+export function writeRgbaPng(
+  path: string,
+  { width, height, indices }: Canvas,
+  colours: Palette,
+): void {
+  const data = Uint8Array.from(
+    [...indices].flatMap((index) => [...channels(colours[index] ?? 0), index === 0 ? 0 : 255]),
+  );
+  writeGameFile(path, encode({ width, height, data }, { zlib: { level: 9 } }));
+}
+
 /** A CSV map. Tiles count from 0, and -1 is an empty cell. */
 export function writeMap(
   path: string,

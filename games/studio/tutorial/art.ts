@@ -1,6 +1,6 @@
 // Draws the tutorials' and the starter game's sprites, tiles and maps.
 import { ballInk, Canvas, seededRandom, shade } from "../lib/canvas.ts";
-import { writeMap, writePalette, writePng } from "../lib/files.ts";
+import { writeMap, writePalette, writePng, writeRgbaPng } from "../lib/files.ts";
 
 // biome-ignore format: a ramp a line, dark to light
 const PALETTE = [
@@ -153,6 +153,9 @@ function draw(name: string, pictures: Record<string, Canvas>): void {
 }
 
 draw("starter", { robot: robotSheet(), coin: Canvas.sheet([14, 10, 4, 10].map(coin)) });
+// Sources for docs/first-game.md, in full colour as a paint program saves them.
+writeRgbaPng("games/starter/art/tiles.png", tiles(), PALETTE);
+writeRgbaPng("games/starter/art/sun.png", ball([ORANGE[2], ORANGE[3], WHITE], 72), PALETTE);
 draw("first-sprite", { robot: robotSheet() });
 draw("tiles", {
   robot: robotSheet(),

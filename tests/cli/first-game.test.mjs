@@ -1,0 +1,39 @@
+// Follows docs/first-game.md: runs each `sh` block, and saves each block that names a file.
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { it } from "node:test";
+import { convertIndexedToRgb, decode } from "fast-png";
+import { folderWith, scandeck, scandeckJson } from "../support/command.mjs";
+
+const page = readFileSync("docs/first-game.md", "utf8");
+const rgbOf = (bytes) => {
+  const png = decode(bytes);
+  return Buffer.from(png.palette ? convertIndexedToRgb(png) : png.data);
+};
+const shown = rgbOf(readFileSync("docs/images/first-game.png"));
+
+it("the first game's page works word for word, and ends in its picture", (t) => {
+  const project = process.cwd();
+  t.after(() => process.chdir(project));
+  process.chdir(folderWith());
+
+  for (const [, kind, file, body] of page.matchAll(/^```(\w+)(?: file=(\S+))?\n(.*?)^```$/gms)) {
+    if (file) writeFileSync(file, body);
+    if (file === "main.lua") assert.equal(scandeck("check", ".", "--strict").stderr, "");
+    if (kind !== "sh") continue;
+    for (const [program, ...args] of body
+      .trim()
+      .split("\n")
+      .map((line) => line.split(" "))) {
+      if (program === "cd") {
+        process.chdir(args[0]);
+      } else {
+        const { status, stderr } = scandeck(...args);
+        assert.deepEqual([program, args, status, stderr], ["scandeck", args, 0, ""]);
+      }
+    }
+  }
+  assert.ok(scandeckJson("verify", ".", "play.trace").report.score > 0);
+  assert.ok(rgbOf(readFileSync(join(process.cwd(), "night.png"))).equals(shown));
+});
