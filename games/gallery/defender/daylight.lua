@@ -1,7 +1,7 @@
 -- The bay from dusk to dawn. One picture serves all night: only the ramps of sky.pal change.
 local colour = require("colour")
 
-local daylight = { DUSK = 0, SUNRISE = 0.8, MORNING = 1 }
+local daylight = { DUSK = 0, SUNRISE = 0.8, MORNING = 1, hour = 0 }
 
 -- Each ramp's stops, and each stop's colour at dusk, three hours of the night, sunrise and morning.
 local RAMPS = {
@@ -23,6 +23,10 @@ local RAMPS = {
     { 0x0c0c34, 0x060820, 0x020818, 0x040c28, 0x0c1444, 0x1c4898 },
     { 0x48246c, 0x241858, 0x08285c, 0x1c2c78, 0x443c88, 0x6890d8 },
     { 0xe87868, 0x8848c0, 0x3090d0, 0x6878c0, 0xf09888, 0xfff0c0 } },
+  { first = 57, count = 8, -- the planet
+    { 0x281860, 0x1c1458, 0x081850, 0x142060, 0x2c2c78, 0x4c88d8 },
+    { 0x6c4898, 0x644098, 0x3858a0, 0x4c50a0, 0x685ca8, 0x78a8e8 },
+    { 0xe0a0b0, 0xd0a0d0, 0xa8c8e8, 0xb8b8e0, 0xe0b0c0, 0xd0e0f8 } },
 }
 local FIRST_STAR, STARS = 53, { 0x6860a8, 0xa8a8e0, 0xffffff, 0xa8a8e0 }
 local DAY_STAR = 0x4880d8
@@ -38,11 +42,13 @@ local function paint(ramp, hour)
 end
 
 function daylight.set(hour)
+  daylight.hour = hour
   for _, ramp in ipairs(RAMPS) do paint(ramp, hour) end
 end
 
 -- Keeps up with the hour a little each frame, and makes the stars twinkle.
 function daylight.follow(hour, age)
+  daylight.hour = hour
   local ramp = RAMPS[age % 12 + 1]
   if ramp then paint(ramp, hour) end
   local daytime = math.max(0, (hour - daylight.SUNRISE) / (daylight.MORNING - daylight.SUNRISE))

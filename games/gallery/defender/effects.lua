@@ -32,7 +32,8 @@ function effects.explode(x, y, spark_colour)
 end
 
 function effects.pop_up(x, y, words, colour)
-  add(pop_ups, effects.MOST_POP_UPS, { x = x - 8 * #words, y = y - 44, words = words, colour = colour })
+  local left = math.min(x - 8 * #words, 636 - 16 * #words)
+  add(pop_ups, effects.MOST_POP_UPS, { x = left, y = y - 44, words = words, colour = colour })
 end
 
 function effects.shake(frames) still_at = math.max(still_at, now + frames) end

@@ -14,21 +14,23 @@ local enemies = { MOST = 12, all = {} }
 local KINDS = {
   moth = { health = 1, points = 1, speed = 2.6, armed = 2, reload = 420, sparks = 0xff5c9c },
   spinner = { health = 1, points = 1, speed = 3.1, armed = 4, reload = 480, sparks = 0x72e665 },
-  jelly = { health = 3, points = 2, speed = 1.3, armed = 1, reload = 130, sparks = 0xd0b8ff },
+  jelly = { health = 3, points = 2, speed = 1.5, armed = 1, reload = 130, sparks = 0xd0b8ff },
   koi = { health = 1, points = 5, speed = 2.8, armed = math.huge, reload = 1, sparks = 0xffcf40, gift = true },
 }
 local BODY_RADIUS, TARGET_RADIUS, SQUADRON_POINTS = 15, 25, 3
+local IN_SIGHT_X, IN_SIGHT_Y = 608, 36 -- nothing is shot down before it has been seen
 local POINT_BLANK = 150 -- nearer than this, a bullet would leave no time to react
 
 function enemies.reset() enemies.all = {} end
 
 -- A squadron is { kind =, path =, count =, round =, flipped =, downed = }.
-function enemies.launch(squadron)
+-- The enemy flies `offset` pixels below its path.
+function enemies.launch(squadron, offset)
   local kind = KINDS[squadron.kind]
   local enemy = {
     kind = kind, squadron = squadron, sprite = sprites[squadron.kind], health = kind.health, flash = 0,
-    speed = kind.speed * (0.88 + 0.12 * squadron.round), flown = 0, x = 700, y = 0,
-    reload = squadron.round >= kind.armed and 30 + math.random(kind.reload) or math.huge,
+    speed = kind.speed * (0.9 + 0.1 * squadron.round), flown = 0, x = 700, y = 0, offset = offset or 0,
+    reload = squadron.round >= kind.armed and 20 + math.random(kind.reload // 2) or math.huge,
   }
   enemies.all[#enemies.all + 1] = enemy
   return enemy
@@ -42,7 +44,7 @@ local function destroy(enemy)
   effects.explode(enemy.x, enemy.y, kind.sparks)
   snd.play("boom", 0.8, enemy.x / 640 - 0.5)
   if kind.gift then
-    ship.triple = true
+    ship.triple = ship.TRIPLE_FRAMES
     snd.play("bonus")
   elseif squadron.downed == squadron.count then
     points = points + tally.award(SQUADRON_POINTS)
@@ -54,7 +56,7 @@ end
 local function fire(enemy)
   local x, y, round = enemy.x, enemy.y, enemy.squadron.round
   enemy.reload = enemy.kind.reload * 6 // (5 + round)
-  if x > 620 or x < ship.x + POINT_BLANK then return end
+  if x > IN_SIGHT_X or x < ship.x + POINT_BLANK then return end
   bullets.fire(x - 12, y, bullets.angle_to_ship(x, y), 2.2 + 0.3 * round)
   snd.play("spit", 0.6)
 end
@@ -64,13 +66,13 @@ local function fly(enemy)
   enemy.flown = enemy.flown + enemy.speed
   local x, y = spline.at(enemy.squadron.path, enemy.flown)
   if not x then return false end
-  if enemy.squadron.flipped then y = 496 - y end
+  y = (enemy.squadron.flipped and 496 - y or y) + enemy.offset
   enemy.vx, enemy.vy, enemy.x, enemy.y = x - enemy.x, y - enemy.y, x, y
   enemy.reload, enemy.flash = enemy.reload - 1, enemy.flash - 1
   if enemy.reload <= 0 then fire(enemy) end
   if not enemy.kind.gift then ship.struck_by(x, y, BODY_RADIUS) end
 
-  if not shots.take(x, y, TARGET_RADIUS, TARGET_RADIUS) then return true end
+  if x > IN_SIGHT_X or y < IN_SIGHT_Y or not shots.take(x, y, TARGET_RADIUS, TARGET_RADIUS) then return true end
   enemy.health, enemy.flash = enemy.health - 1, 4
   if enemy.health == 0 then destroy(enemy) else snd.play("clink") end
   return enemy.health > 0
@@ -86,7 +88,8 @@ end
 function enemies.draw()
   for _, enemy in ipairs(enemies.all) do
     local id = gfx.frame(enemy.sprite, enemy.flown / 2)
-    gfx.sprite(id, enemy.x - 24, enemy.y - 24, enemy.vx > 0 and gfx.FLIP_X or 0, enemy.flash > 0 and "flash" or nil)
+    local glinting = enemy.flash > 0 or enemy.kind.gift and enemy.flown % 80 < 12
+    gfx.sprite(id, enemy.x - 24, enemy.y - 24, enemy.vx > 0 and gfx.FLIP_X or 0, glinting and "flash" or nil)
   end
 end
 

@@ -21,7 +21,7 @@ end
 local function draw_chase(age)
   local x = (age - beat.BAR) % (4 * beat.BAR) * 4 - 400
   local function height(at) return 330 + 14 * math.sin(at / 60) end
-  for i, name in ipairs({ "moth", "spinner", "jelly", "koi" }) do
+  for i, name in ipairs({ "moth", "spinner", "jelly", "moth" }) do
     local at = x + 110 + 58 * i
     gfx.sprite(gfx.frame(sprites[name], age), at, height(at), gfx.FLIP_X)
   end

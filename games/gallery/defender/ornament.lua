@@ -44,14 +44,14 @@ end
 
 -- intro.pal is five wheels of 16 colours and a highlight. Turning the wheels makes light flow
 -- outward, though no pixel changes.
-local PHASES, NIGHT = 16, 0x060418
+local PHASES, NIGHT, VIOLET = 16, 0x060418, 0x280870
 local RAINBOW = { 0xff409c, 0xffc040, 0x30d0ff, 0xff409c }
 local WHEELS = {
   { stops = { NIGHT, 0x5418a0, NIGHT }, strength = { 1, 0.9 } },
   { stops = { NIGHT, 0x5418a0, NIGHT }, strength = { 0.62, 0.6 } },
   { stops = { NIGHT, 0x5418a0, NIGHT }, strength = { 0.36, 0.36 } },
-  { stops = RAINBOW, strength = { 0.4, 0.2 } },
-  { stops = RAINBOW, strength = { 1, 0.42 } },
+  { stops = RAINBOW, strength = { 0.4, 0.16 } },
+  { stops = RAINBOW, strength = { 1, 0.5 } },
 }
 local HIGHLIGHT = { 0xffffff, 0x9c78c0 }
 
@@ -59,7 +59,8 @@ local moods = { {}, {} }
 for mood, colours in ipairs(moods) do
   for _, wheel in ipairs(WHEELS) do
     for phase = 0, PHASES - 1 do
-      colours[#colours + 1] = colour.mix(NIGHT, colour.along(wheel.stops, phase / PHASES), wheel.strength[mood])
+      local pure = colour.along(wheel.stops, phase / PHASES)
+      colours[#colours + 1] = colour.mix(wheel.stops == RAINBOW and VIOLET or NIGHT, pure, wheel.strength[mood])
     end
   end
 end

@@ -7,8 +7,8 @@ local scenes = require("scenes")
 local ranking = { FRAMES = 480 }
 
 ranking.entries = {
-  { name = "SUN", score = 1500 }, { name = "SKY", score = 1000 }, { name = "SEA", score = 700 },
-  { name = "BAY", score = 400 }, { name = "KOI", score = 200 }, { name = "OWL", score = 0 },
+  { name = "SUN", score = 4000 }, { name = "SKY", score = 3000 }, { name = "SEA", score = 2000 },
+  { name = "BAY", score = 1200 }, { name = "KOI", score = 600 }, { name = "OWL", score = 0 },
 }
 local newest
 
@@ -37,7 +37,7 @@ function ranking.draw(age)
   hud.draw_panel(120, 64, 400, 352)
   font.centre(88, "NIGHT WATCH", "gold")
   for place, entry in ipairs(ranking.entries) do
-    local line = ("%d. %s %5d"):format(place, entry.name, entry.score)
+    local line = ("%d  %s %5d"):format(place, entry.name, entry.score)
     local variant = place == newest and (age % 24 < 12 and "gold" or "red") or nil
     font.draw(176, 104 + 40 * place, line:sub(1, math.max(0, age - 6 * place)), variant)
   end

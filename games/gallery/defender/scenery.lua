@@ -1,18 +1,20 @@
 -- Depth from one map: each band of lines is a split that scrolls at its own speed.
 local colour = require("colour")
+local daylight = require("daylight")
 
 local scenery = {}
 
 local bay = bg.map("sky/bay")
 local PEAKS, SHORE, SEA, CITY_SPEED = 280, 388, 408, 0.9
-local BANDS = { { 0, 0.02 }, { 192, 0.3 }, { 240, 0.15 }, { PEAKS, 0.35 }, { 336, CITY_SPEED } }
+local BANDS = { { 192, 0.3 }, { 240, 0.15 }, { PEAKS, 0.35 }, { 336, CITY_SPEED } }
 
 function scenery.draw(shake)
   local travelled = sys.frame()
   shake = shake or 0
+  bg.show(bay, 360 * daylight.hour, -shake) -- the planet takes all night to cross
   for i = 1, #BANDS do
     local line, speed = BANDS[i][1], BANDS[i][2]
-    bg.show(bay, travelled * speed, -shake, i == 1 and 0 or line + shake)
+    bg.show(bay, travelled * speed, -shake, line + shake)
   end
   for line = SHORE, SEA - 1, 2 do -- the city's reflection ripples
     local ripple = (line - SHORE + 4) / 7 * math.sin(line + travelled / 9)

@@ -5,7 +5,7 @@ local shots = require("shots")
 local sprites = require("sprites")
 local tally = require("tally")
 
-local ship = { THRUST = 0.75, DRAG = 0.87, STUN_FRAMES = 45 }
+local ship = { THRUST = 0.75, DRAG = 0.87, STUN_FRAMES = 45, TRIPLE_FRAMES = 900 }
 
 local RADIUS = 7 -- far smaller than it looks, so that a near miss is a miss
 local SAFE_FRAMES, RELOAD_FRAMES = 130, 10
@@ -13,7 +13,7 @@ local LEFT, RIGHT, TOP, BOTTOM = 36, 604, 56, 440
 
 function ship.reset()
   ship.x, ship.y, ship.vx, ship.vy = LEFT, 248, 9, 0
-  ship.stunned, ship.safe, ship.reload, ship.triple = 0, 0, 0, false
+  ship.stunned, ship.safe, ship.reload, ship.triple = 0, 0, 0, 0
 end
 
 local function axis(buttons, less, more)
@@ -29,11 +29,11 @@ local function glide(place, speed, push, least, most)
 end
 
 function ship.update(buttons)
-  ship.safe, ship.reload = math.max(0, ship.safe - 1), ship.reload - 1
+  ship.safe, ship.reload, ship.triple = math.max(0, ship.safe - 1), ship.reload - 1, ship.triple - 1
   if ship.stunned > 0 then ship.stunned, buttons = ship.stunned - 1, 0 end
   ship.x, ship.vx = glide(ship.x, ship.vx, axis(buttons, pad.LEFT, pad.RIGHT), LEFT, RIGHT)
   ship.y, ship.vy = glide(ship.y, ship.vy, axis(buttons, pad.UP, pad.DOWN), TOP, BOTTOM)
-  if buttons & (pad.A | pad.B) ~= 0 and ship.reload <= 0 and shots.fire(ship.x + 28, ship.y, ship.triple) then
+  if buttons & (pad.A | pad.B) ~= 0 and ship.reload <= 0 and shots.fire(ship.x + 28, ship.y, ship.triple > 0) then
     ship.reload = RELOAD_FRAMES
   end
 end
@@ -42,7 +42,7 @@ end
 function ship.struck_by(x, y, radius)
   local dx, dy, reach = ship.x - x, ship.y - y, radius + RADIUS
   if dx * dx + dy * dy > reach * reach or ship.safe > 0 then return false end
-  ship.stunned, ship.safe, ship.triple = ship.STUN_FRAMES, SAFE_FRAMES, false
+  ship.stunned, ship.safe, ship.triple = ship.STUN_FRAMES, SAFE_FRAMES, 0
   ship.vx, ship.vy = dx > 0 and 7 or -7, dy > 0 and 3 or -3
   tally.count_hit()
   effects.explode(ship.x, ship.y, 0x4fdcff)

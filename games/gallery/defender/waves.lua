@@ -1,5 +1,6 @@
 -- The order of battle: three waves and the boss, and round again, faster. The squadrons are
--- polylines in game-waves.map: open it in Tiled and drag their points.
+-- polylines in game-waves.map: open it in Tiled and drag their points. Each has a `wave`, a `frame`
+-- within it, a `count`, a `spread` in pixels, and the first `round` in which it flies.
 local boss = require("boss")
 local enemies = require("enemies")
 local font = require("font")
@@ -7,29 +8,30 @@ local spline = require("spline")
 
 local waves = { BOSS = 4, round = 1, wave = 1 }
 
-local BANNER_FRAMES, BONUS_ODDS = 90, 3
+local BANNER_FRAMES, BONUS_ODDS = 90, 2
 local GAP_FRAMES = { moth = 20, spinner = 18, jelly = 50, koi = 0 }
+local FILES = { 0, -1, 1 } -- a squadron flies on, above and below its path
 local HINTS = {
   "Arrows fly. Hold Space to fire.",
   "Down a whole squadron for a bonus. A golden fish gives triple shot.",
   "Every 15 kills without a hit raise your multiplier.",
-  "Shoot the open eye. When its rays spin fast, it is about to fire!",
+  "Shoot the open eye. Its rays spin up before it fires!",
 }
 
 local plans = { [0] = {}, {}, {}, {}, {} } -- by wave; 0 is the bonus fish
 for _, object in ipairs(bg.objects(bg.map("game/waves"))) do
   local points, given = {}, object.properties
   for i, point in ipairs(object.points) do points[i] = { x = object.x + point.x, y = object.y + point.y } end
-  table.insert(plans[given.wave], {
-    kind = object.class, path = spline.through(points), count = given.count, frame = given.frame,
-  })
+  given.kind, given.path = object.class, spline.through(points)
+  table.insert(plans[given.wave], given)
 end
 
 local squadrons, clock
 
 local function muster(plan, frame)
+  if waves.round < plan.round then return end
   squadrons[#squadrons + 1] = {
-    kind = plan.kind, path = plan.path, count = plan.count, round = waves.round,
+    kind = plan.kind, path = plan.path, count = plan.count, spread = plan.spread, round = waves.round,
     flipped = waves.round % 2 == 0, due = frame / (0.9 + 0.1 * waves.round), launched = 0, downed = 0,
   }
 end
@@ -53,7 +55,7 @@ function waves.update()
     if squadron.launched < squadron.count then
       waiting = true
       if clock >= squadron.due and #enemies.all < enemies.MOST then
-        enemies.launch(squadron)
+        enemies.launch(squadron, squadron.spread * FILES[squadron.launched % #FILES + 1])
         squadron.launched, squadron.due = squadron.launched + 1, clock + GAP_FRAMES[squadron.kind]
       end
     end

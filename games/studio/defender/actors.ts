@@ -8,7 +8,10 @@ export function ship(bank: number): Canvas {
   const canvas = new Canvas(64, 44);
   const wing = (span: number, root: number) => {
     const tip = root + span;
-    emboss(canvas, plate(12, root, 40, root, 18, tip, 5, tip), CYAN, 2.5);
+    emboss(canvas, plate(12, root, 40, root, 18, tip, 5, tip), CYAN.slice(0, 5), 4);
+    const [near, far] = [root + span * 0.15, root + span * 0.8];
+    glow(canvas, stroke(1.1, 29, near, 17, far), [WHITE]);
+    glow(canvas, stroke(0.6, 18, near, 11, far), CYAN.slice(1, 2));
     emboss(canvas, stroke(1.7, 5, tip, 25, tip), GOLD, 2);
   };
   wing(-14 - 1.5 * bank, 20);
@@ -40,9 +43,9 @@ export function moth(phase: number): Canvas {
 
 export function spinner(phase: number): Canvas {
   const canvas = new Canvas(48, 48);
-  const blade = plate(2, -8, 13, -11, 22.5, -1, 14, -2, 6, 7);
+  const blade = plate(-2, -9, 10, -15, 18, -11, 22.5, 2, 14, -2, 6, 8);
   for (let i = 0; i < 4; i++) {
-    emboss(canvas, placed(blade, 24, 24, ((i - phase) * TURN) / 4), GREEN.slice(1), 3);
+    emboss(canvas, placed(blade, 24, 24, ((i - phase) * TURN) / 4), GREEN, 3);
   }
   emboss(canvas, oval(24, 24, 10.5), STEEL, 6);
   emboss(canvas, oval(23, 24, 5.5), FIRE.slice(1), 5);

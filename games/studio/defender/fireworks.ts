@@ -1,6 +1,6 @@
 // What shines: flames, shots, blasts, and the intro's pens and beads.
 import { Canvas, seededRandom, shade } from "../lib/canvas.ts";
-import { CYAN, FIRE, GOLD, INK, PINK } from "./palette.ts";
+import { CYAN, FIRE, GOLD, GREEN, INK, WHITE } from "./palette.ts";
 import { emboss, glow, oval, plate, TURN, times, union } from "./relief.ts";
 
 export const flame = (length: number) =>
@@ -9,10 +9,9 @@ export const flame = (length: number) =>
 export const shot = () =>
   glow(new Canvas(24, 10), union(oval(17, 5, 7, 5), oval(11, 5, 11, 2.5)), CYAN.slice(2), 3.5);
 
+/** Green, which no hour of the sky is. */
 export const bullet = (radius: number) =>
-  glow(new Canvas(16, 16), oval(8, 8, radius), [...FIRE.slice(2), ...PINK.slice(5)], 5.5).outline(
-    INK,
-  );
+  glow(new Canvas(16, 16), oval(8, 8, radius), GREEN.slice(2), 5.5).outline(INK);
 
 /** Billows that swell, cool and break up as `age` goes from 0 to 1. */
 export function blast(age: number): Canvas {
@@ -20,7 +19,7 @@ export function blast(age: number): Canvas {
   const random = seededRandom(5);
   const reach = 5 + 19 * Math.sqrt(age);
   const ring = 14 + 40 * age;
-  if (ring < 32) canvas.where((x, y) => Math.abs(Math.hypot(x - 32, y - 32) - ring) < 1.2, 2);
+  if (ring < 32) canvas.where((x, y) => Math.abs(Math.hypot(x - 32, y - 32) - ring) < 1.2, WHITE);
   for (let i = 0; i < 13; i++) {
     const [angle, out] = [i * 2.4, reach * (1 - i / 16)];
     const radius = (7 + 6 * random()) * Math.sin(Math.PI * (0.22 + 0.72 * age));

@@ -2,7 +2,16 @@
 import { pairs } from "./relief.ts";
 import { pathLayer, writeTiledMap } from "./tiled.ts";
 
-type Squadron = [wave: number, frame: number, kind: string, count: number, points: number[]];
+/** `spread` is the pixels between its three files, and `round` the first in which it flies. */
+type Squadron = [
+  wave: number,
+  frame: number,
+  kind: string,
+  count: number,
+  points: number[],
+  spread?: number,
+  round?: number,
+];
 
 const upsideDown = (points: number[]) => points.map((value, i) => (i % 2 ? 496 - value : value));
 
@@ -19,27 +28,34 @@ const EIGHT = [
 // Wave 0 is the bonus fish, which comes when it likes.
 const SQUADRONS: Squadron[] = [
   [1, 0, "moth", 6, SWOOP],
-  [1, 150, "moth", 6, upsideDown(SWOOP)],
-  [1, 330, "moth", 7, LOOP],
-  [1, 520, "spinner", 5, HAIRPIN],
-  [2, 0, "spinner", 7, SLALOM],
-  [2, 190, "spinner", 5, DIVE],
-  [2, 270, "spinner", 5, upsideDown(DIVE)],
-  [2, 420, "jelly", 3, CURTAIN],
-  [2, 520, "moth", 6, upsideDown(HAIRPIN)],
+  [1, 110, "moth", 6, upsideDown(SWOOP), 30],
+  [1, 200, "jelly", 3, CURTAIN, 0, 2],
+  [1, 270, "moth", 9, LOOP, 36],
+  [1, 400, "spinner", 6, DIVE, 0, 3],
+  [1, 470, "spinner", 6, HAIRPIN, 28],
+  [1, 520, "spinner", 6, upsideDown(HAIRPIN), 28, 2],
+  [2, 0, "spinner", 8, SLALOM, 40],
+  [2, 40, "moth", 6, HAIRPIN, 28, 3],
+  [2, 180, "spinner", 5, DIVE],
+  [2, 220, "spinner", 5, upsideDown(DIVE)],
+  [2, 360, "jelly", 3, CURTAIN],
+  [2, 440, "moth", 6, upsideDown(HAIRPIN), 28],
+  [2, 520, "moth", 6, upsideDown(LOOP), 40, 2],
   [3, 0, "jelly", 4, upsideDown(CURTAIN)],
-  [3, 130, "moth", 8, EIGHT],
-  [3, 360, "spinner", 6, upsideDown(LOOP)],
-  [3, 480, "jelly", 3, HAIRPIN],
-  [3, 560, "moth", 5, upsideDown(SLALOM)],
+  [3, 90, "moth", 9, EIGHT, 44],
+  [3, 200, "spinner", 5, upsideDown(DIVE), 0, 2],
+  [3, 300, "spinner", 6, upsideDown(LOOP), 40],
+  [3, 400, "jelly", 3, HAIRPIN],
+  [3, 420, "jelly", 3, upsideDown(HAIRPIN), 0, 4],
+  [3, 500, "moth", 6, upsideDown(SLALOM), 48],
   [0, 0, "koi", 1, [680, 250, 540, 110, 430, 200, 520, 330, 400, 390, 250, 200, -40, 110]],
 ];
 
 export function writeWaves(): void {
-  const paths = SQUADRONS.map(([wave, frame, type, count, points]) => ({
+  const paths = SQUADRONS.map(([wave, frame, type, count, points, spread = 0, round = 1]) => ({
     type,
     points: pairs(points),
-    properties: { wave, frame, count },
+    properties: { wave, frame, count, spread, round },
   }));
   writeTiledMap("game-waves", 32, [pathLayer("squadrons", paths)], []);
 }

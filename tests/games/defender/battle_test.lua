@@ -65,6 +65,7 @@ end
 
 tests["three waves and the boss go round for six minutes, with a rare bonus fish"] = function()
   stage.start_game()
+  _draw = nil -- pictures would only slow these six minutes down
   local final
   function sys.score(_, is_final) final = is_final end -- luacheck: ignore 122
   local order, seen, fish, others = "", {}, 0, 0
@@ -85,16 +86,21 @@ tests["three waves and the boss go round for six minutes, with a rare bonus fish
   equal(scenes.name, "ending")
 end
 
-tests["the bonus fish gives triple shot until the next hit"] = function()
+tests["the bonus fish gives triple shot for a time, or until a hit"] = function()
   stage.empty_sky()
   down_one("koi", 1)
   equal(tally.score, 5)
-  harness.step(1, pad.A)
-  equal(#shots.all, 3)
+  local function volley_after(frames)
+    harness.step(frames)
+    harness.step(1, pad.A)
+    return #shots.all
+  end
+  equal(volley_after(ship.TRIPLE_FRAMES - 60), 3)
+  equal(volley_after(60), 1)
+  down_one("koi", 1)
+  equal(volley_after(60), 3)
   hit_ship()
-  harness.step(60)
-  harness.step(1, pad.A)
-  equal(#shots.all, 1)
+  equal(volley_after(60), 1)
 end
 
 tests["a whole squadron gives a bonus, and a streak multiplies points until a hit"] = function()
@@ -125,7 +131,7 @@ end
 
 tests["initials go into the attract mode's score table"] = function()
   stage.empty_sky()
-  tally.score, battle.frames_left = 777, 1
+  tally.score, battle.frames_left = 2222, 1
   harness.step(320)
   for _, button in ipairs({ "A", "UP", "UP", "A", "DOWN", "A", "A" }) do
     harness.step(1, pad[button])
@@ -133,7 +139,7 @@ tests["initials go into the attract mode's score table"] = function()
   end
   equal(scenes.name, "ranking")
   equal(#ranking.entries, 6)
-  equal(ranking.entries[3].name .. ranking.entries[3].score, "CZA777")
+  equal(ranking.entries[3].name .. ranking.entries[3].score, "CZA2222")
   local third_line = {}
   for _, letter in ipairs(stage.sprites(harness.step(60), "font")) do
     if letter[3] == 224 then third_line[#third_line + 1] = letter[1] - gfx.id("game/font") end
