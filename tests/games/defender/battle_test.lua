@@ -144,7 +144,7 @@ tests["initials go into the attract mode's score table"] = function()
   for _, letter in ipairs(stage.sprites(harness.step(60), "font")) do
     if letter[3] == 224 then third_line[#third_line + 1] = letter[1] - gfx.id("game/font") end
   end
-  equal(table.concat(third_line, " ", 3, 5), "2 25 0")
+  equal(table.concat(third_line, " ", 2, 4), "2 25 0")
 end
 
 return tests
