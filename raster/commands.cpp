@@ -18,11 +18,24 @@ namespace {
   }
   const Source corner =
       Source::flipped(art, image.width(), image.height(), flip_x, (sprite.flags & kFlipY) != 0);
-  const Blit blit{corner.moved(piece.x - sprite.x, piece.top - sprite.y), picture.line(piece.top),
-                  piece.x, piece.bottom - piece.top};
-  if (piece.width <= 8) return blend_rows<8>(blit, piece.width);
-  if (piece.width <= 16) return blend_rows<16>(blit, piece.width);
-  blend_rows<kWidestBlit>(blit, piece.width);
+  const Box box = piece.box;
+  const auto blit = [&](int top, int bottom) {
+    return Blit{corner.moved(box.left - sprite.x, top - sprite.y), picture.line(top), box.left,
+                bottom - top};
+  };
+  const int width = box.right - box.left;
+  if (width <= 8) return blend_rows<8>(blit(box.top, box.bottom), width);
+  if (width > Strip::kWidth) return blend_rows<kWidestBlit>(blit(box.top, box.bottom), width);
+  // A copy reads half as much as a blend, which repays two more loops only over many lines.
+  constexpr int kLinesWorthCopying = 16;
+  int top = box.top;
+  if (piece.opaque_lines >= kLinesWorthCopying) {
+    const int opaque_top = top + piece.opaque_top;
+    if (opaque_top > top) blend_rows<Strip::kWidth>(blit(top, opaque_top), width);
+    top = opaque_top + piece.opaque_lines;
+    copy_rows<Strip::kWidth>(blit(opaque_top, top));
+  }
+  if (top < box.bottom) blend_rows<Strip::kWidth>(blit(top, box.bottom), width);
 }
 
 }  // namespace
@@ -36,11 +49,11 @@ void paint_pieces(const Scene& scene, std::span<const Piece> pieces, ArtCache& c
     if (command.kind == DrawCommand::Kind::kSprite) {
       paint_sprite(images[command.image], command, piece, cache, picture);
     } else if (command.kind == DrawCommand::Kind::kGlyph) {
-      paint_glyph(command, {piece.top, piece.bottom}, cache.pixel(command.colour), picture);
+      paint_glyph(command, {piece.box.top, piece.box.bottom}, cache.pixel(command.colour), picture);
     } else {
-      const Box box = command.visible;
+      const Box box = piece.box;
       const Pixel colour = cache.pixel(command.colour);
-      for (int y = piece.top; y < piece.bottom; ++y) {
+      for (int y = box.top; y < box.bottom; ++y) {
         fill(picture.line(y) + box.left, box.right - box.left, colour);
       }
     }

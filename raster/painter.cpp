@@ -34,11 +34,17 @@ void Painter::sort_into_bands(const DisplayList& list) {
     const DrawCommand& command = commands[i];
     if (!command.drawn()) continue;
     const auto layer = (command.flags & kBehind) != 0 ? &Band::behind : &Band::in_front;
-    const int last = (command.visible.bottom - 1) / kBandLines;
-    for (int band = command.visible.top / kBandLines; band <= last; ++band) {
+    const auto add = [&](unsigned band, bool wanted) {
       Bin& bin = bands_[band].*layer;
-      bin.commands[bin.count++] = static_cast<std::uint16_t>(i);
-    }
+      bin.commands[bin.count] = static_cast<std::uint16_t>(i);
+      bin.count += int{wanted};
+    };
+    const unsigned first = static_cast<unsigned>(command.visible.top) / kBandLines;
+    const unsigned last = static_cast<unsigned>(command.visible.bottom - 1) / kBandLines;
+    // Most commands touch one band or two, and which it is cannot be predicted.
+    add(last, last != first);
+    add(first, true);
+    for (unsigned band = first + 1; band < last; ++band) add(band, true);
   }
 }
 

@@ -17,11 +17,11 @@ namespace scandeck {
 // It paints a band of lines at a time, back to front, so that the layers meet in the processor's
 // cache. No pixel of an earlier picture is reused.
 //
-// A painter holds only working memory, about 5 MB, all of it inside the object: keep it off the
+// A painter holds only working memory, about 6 MB, all of it inside the object: keep it off the
 // stack, and use one for one Rom.
 class Painter {
  public:
-  Painter();  // declared, so that its memory is not zeroed, nor taken until it is needed
+  Painter();  // declared, so that the cache is not zeroed, nor its memory taken until needed
 
   void paint(const Scene& scene, const LineCosts& costs, Picture& picture);
 

@@ -16,10 +16,12 @@ namespace scandeck {
 
 inline constexpr int kBandLines = 60;
 
-// Some lines of a command: all their width or, of a sprite, the strip from screen column `x` on.
+// A part of a command. A sprite's is at most kWidestBlit wide.
 struct Piece {
-  std::uint16_t command;  // its place in the display list
-  std::int16_t x, width, top, bottom;
+  Box box;
+  std::uint16_t command = 0;  // its place in the display list
+  // Lines of a whole strip with nothing transparent, counted from the top of the box.
+  std::uint8_t opaque_top = 0, opaque_lines = 0;
 };
 
 class Pieces {
@@ -30,9 +32,7 @@ class Pieces {
                              Lines lines);
 
  private:
-  static constexpr int kColumns = kScreenWidth / Strip::kWidth;
-
-  std::array<Piece, kBoard.display_list_entries * kColumns> pieces_;
+  std::array<Piece, kBoard.display_list_entries*(kScreenWidth / Strip::kWidth)> pieces_;
 };
 
 }  // namespace scandeck

@@ -5,27 +5,36 @@
 namespace scandeck {
 namespace {
 
-void call_again(const DrawCommand& command, const Rom& rom, DisplayList& list) {
-  const Box box = command.visible;
-  list.set_clip(box);
-  if (command.kind == DrawCommand::Kind::kRect) {
-    return list.add_rect(box.left, box.top, box.right - box.left, box.bottom - box.top,
-                         command.colour, command.flags);
+// The commands that were drawn, with each sprite at the position that the game gave.
+std::vector<DrawCommand> calls_of(const Scene& scene) {
+  std::vector<DrawCommand> calls;
+  for (DrawCommand call : scene.list.commands()) {
+    if (call.kind == DrawCommand::Kind::kSprite) {
+      const Offset offset = image_offset(*scene.rom, call.sprite, call.flags);
+      call.x = static_cast<std::int16_t>(call.x - offset.x_px);
+      call.y = static_cast<std::int16_t>(call.y - offset.y_px);
+    }
+    if (!call.late) calls.push_back(call);
   }
-  if (command.kind == DrawCommand::Kind::kGlyph) {
-    return list.add_glyph(command.glyph, command.x, command.y, command.scale, command.colour);
-  }
-  const Offset offset = image_offset(rom, command.sprite, command.flags);
-  list.add_sprite(rom, command.sprite, command.x - offset.x_px, command.y - offset.y_px,
-                  command.flags, command.palette);
+  return calls;
 }
 
-void build_again(const Scene& captured, Scene& scene) {
+void build_again(const Scene& captured, const std::vector<DrawCommand>& calls, Scene& scene) {
   scene.clear();
   scene.rom = captured.rom;
   scene.colours = captured.colours;
-  for (const DrawCommand& command : captured.list.commands()) {
-    if (!command.late) call_again(command, *scene.rom, scene.list);
+  DisplayList& list = scene.list;
+  for (const DrawCommand& call : calls) {
+    const Box box = call.visible;
+    list.set_clip(box);
+    if (call.kind == DrawCommand::Kind::kSprite) {
+      list.add_sprite(*scene.rom, call.sprite, call.x, call.y, call.flags, call.palette);
+    } else if (call.kind == DrawCommand::Kind::kRect) {
+      list.add_rect(box.left, box.top, box.right - box.left, box.bottom - box.top, call.colour,
+                    call.flags);
+    } else {
+      list.add_glyph(call.glyph, call.x, call.y, call.scale, call.colour);
+    }
   }
   for (const BackgroundSplit& split : captured.background.splits()) {
     scene.background.show(split.view, split.scroll_x_px, split.scroll_y_px, split.first_line);
@@ -42,6 +51,7 @@ void build_again(const Scene& captured, Scene& scene) {
 struct Machine {
   explicit Machine(const Rom& rom) : pool(rom) {}
 
+  std::vector<std::vector<DrawCommand>> calls;  // by frame
   SpritePool pool;
   Scene scene;
   LineCosts costs;
@@ -54,14 +64,14 @@ Renderer our_renderer(const Workload& workload, Picture& picture) {
   const auto machine = std::make_shared<Machine>(*workload.rom);
   machine->costs.budget_cycles = workload.budget_cycles;
   for (const auto& frame : workload.frames) {
-    for (const DrawCommand& command : frame->scene.list.commands()) {
+    for (const DrawCommand& command : machine->calls.emplace_back(calls_of(frame->scene))) {
       if (command.kind == DrawCommand::Kind::kSprite) machine->pool.load_now(command.image);
     }
   }
   return [machine, &workload, &picture](int frame) {
-    auto& [pool, scene, costs, painter] = *machine;
+    auto& [calls, pool, scene, costs, painter] = *machine;
     pool.begin_frame();
-    build_again(workload.frames[frame]->scene, scene);
+    build_again(workload.frames[frame]->scene, calls[frame], scene);
     pool.draw(scene.list);
     cost_lines(scene, costs);
     painter.paint(scene, costs, picture);
