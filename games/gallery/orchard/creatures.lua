@@ -6,6 +6,7 @@
 --   missile      it hits other creatures, and not only Pip
 --   restless     it goes on even when far from the screen, as a missile does
 local controllers = require("controllers")
+local effects = require("effects")
 local hero = require("hero")
 local is = require("machine").is
 local pickups = require("pickups")
@@ -117,6 +118,8 @@ end
 
 local function count_turn(actor)
   actor.turns, actor.turned_at = recent_turns(actor) + 1, world.clock
+  effects.burst("star", actor.x, actor.y - actor.h, 2 * actor.turns, 2)
+  world.sound("throw", actor.x)
 end
 
 local function one_turn_too_many(actor, event)

@@ -84,18 +84,21 @@ props.lantern = {
   },
 }
 
-local FINISH = { on = "hit", guard = guards.by_hero, action = function() world.cleared = true end }
+local function finish() world.cleared = true end
 
 props.basket = {
   r = 30, h = 480, start = "waiting",
-  states = { waiting = { show = "basket", FINISH } },
+  states = { waiting = { show = "basket", { on = "hit", guard = guards.by_hero, action = finish } } },
 }
 
 props.prize = {
   r = 18, h = 40, start = "hidden",
   states = {
     hidden = { { on = "event", guard = is("won"), to = "falling" } },
-    falling = { show = "prize", look = "stars", run = { controllers.gravity }, FINISH },
+    falling = { show = "prize", look = "stars", run = { controllers.gravity },
+      { on = "hit", guard = guards.by_hero, action = finish, to = "held" },
+    },
+    held = { show = "prize", run = { controllers.ride_hero } },
   },
 }
 

@@ -2,6 +2,8 @@
 import { Canvas, type Ink, type Point } from "../lib/canvas.ts";
 import { INK, type Ramp, WHITE } from "./palette.ts";
 
+/** Of a tile, in pixels. */
+export const SIZE = 32;
 export const TURN = 2 * Math.PI;
 
 export const times = <T>(count: number, make: (index: number) => T): T[] =>
@@ -71,7 +73,9 @@ export class Brush extends Canvas {
   }
 }
 
-export const crop = (source: Canvas, left: number, top: number, width: number, height: number) =>
+export const tile = () => new Brush(SIZE, SIZE);
+
+const crop = (source: Canvas, left: number, top: number, width: number, height: number) =>
   new Canvas(width, height).stamp(source, -left, -top);
 
 /** Cuts a picture into pieces, left to right and then down. */

@@ -1,6 +1,6 @@
 // The levels, a screen of 20 columns at a time. A screen's last row is the last but one of the map.
 //
-//   # earth   X crate   = plank   ~ water   ^ thorns   G gate   : bud
+//   # earth   X crate   = plank   ~ water   ^ thorns   G gate   : bud   T tree (others plant themselves)
 //   o cherry  O cherry under water   + heart   * seed
 //   P start   c lantern   E basket   ? sign   m spring   h honey   L--- and V| lifts and their paths
 //   w worm    a apple     s snail    g guard  k guard who keeps a gate   B King Grub   $ prize
@@ -120,7 +120,7 @@ export const LEVELS: Record<string, Screen[]> = {
       ....?.....XX........
       ...###~~~~XX~~~~~###
       ...###~~~~XX~~O~~###
-      .#####~O~~~~~~~~~###
+      ######~O~~~~~~~~~###
       ######~~O~~~~O~~O###
       ######~~~O~OO~~~~###`,
       "Dive under the crates. Swim with the arrows, or tap A.",
@@ -310,10 +310,10 @@ export const LEVELS: Record<string, Screen[]> = {
       ....................
       ....................
       ....................
-      .a................a.
-      ===..............===
+      ..a..............a..
+      .===............===.
       ....................
-      ?........P..........
+      T?.......P.........T
       ####################
       ##########B#########`,
       "Stomp the glowing spot. It moves, so watch it!",

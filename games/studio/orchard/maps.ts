@@ -1,15 +1,17 @@
 // Turns the levels' pictures into Tiled maps: joins up the earth, plants trees and lists the objects.
 import { Canvas, seededRandom } from "../lib/canvas.ts";
 import { writeGameFile, writeMap, writePng } from "../lib/files.ts";
-import { cut, times } from "./brush.ts";
+import { cut, SIZE, times } from "./brush.ts";
 import type { Screen } from "./levels.ts";
 import { FOLDER, palette } from "./palette.ts";
-import { CROWN, OPEN, SIZE, TILE } from "./tiles.ts";
+import { CROWN } from "./plants.ts";
+import { OPEN, TILE } from "./tiles.ts";
 
 const [ROWS, SCREEN_COLUMNS, EMPTY] = [15, 20, -1];
 const LIFT_HEIGHT = 20;
-/** The porch's trees stay under the logo, and nothing in the lair may hide the boss. */
+/** The porch's trees stay under the logo, and none may plant itself where it would hide the boss. */
 const TREE_HEIGHTS: Record<string, number[]> = { porch: [2], lair: [] };
+const MARKED_TREE_HEIGHT = 5;
 
 // biome-ignore format: a table
 const CLASSES: Record<string, string> = {
@@ -69,23 +71,27 @@ function tileAt(plan: Plan, x: number, y: number, random: () => number): number 
 function plant(plan: Plan, cells: number[][], random: () => number, heights: number[]): void {
   const free = (x: number, y: number) => cells[y]?.[x] === EMPTY;
   const onGrass = (x: number, y: number) => free(x, y) && plan(x, y + 1) === "#";
-  const put = (x: number, y: number, tile: number) => cells[y]?.splice(x, 1, tile);
+  const put = (x: number, y: number, tile: number) =>
+    cells[y]?.[x] !== undefined && cells[y].splice(x, 1, tile);
   const spots = times(cells[0]?.length ?? 0, (x) => times(ROWS, (y) => [x, y] as const)).flat();
   let [lastTree, treeCount] = [-9, 0];
   for (const [x, y] of spots) {
-    if (x < lastTree + 7 || !onGrass(x, y) || plan(x, y) !== ".") continue;
+    const marked = plan(x, y) === "T";
+    if (!marked && (x < lastTree + 7 || !onGrass(x, y) || plan(x, y) !== ".")) continue;
     const crownCells = (height: number) =>
       times(
         CROWN.columns * CROWN.rows,
         (i) =>
           [x - 2 + (i % CROWN.columns), y - height - 2 + Math.floor(i / CROWN.columns)] as const,
       );
-    const height = heights.find(
-      (h) =>
-        y - h >= 5 &&
-        crownCells(h).every(([cx, cy]) => free(cx, cy)) &&
-        times(h, (i) => free(x, y - i)).every(Boolean),
-    );
+    const height = marked
+      ? MARKED_TREE_HEIGHT
+      : heights.find(
+          (h) =>
+            y - h >= 5 &&
+            crownCells(h).every(([cx, cy]) => free(cx, cy)) &&
+            times(h, (i) => free(x, y - i)).every(Boolean),
+        );
     if (!height) continue;
     const first = TILE.crown + (treeCount++ % 3 === 1 ? CROWN.columns * CROWN.rows : 0);
     for (const [i, [cx, cy]] of crownCells(height).entries()) put(cx, cy, first + i);
@@ -98,7 +104,8 @@ function plant(plan: Plan, cells: number[][], random: () => number, heights: num
     if (roll < 0.24 && onGrass(x + 1, y) && heights.length > 0) {
       put(x, y, roll < 0.12 ? TILE.bush : TILE.fence);
       put(x + 1, y, roll < 0.12 ? TILE.bush + 1 : TILE.fence);
-    } else if (roll < 0.7) put(x, y, TILE.flowers + Math.floor(random() * 4));
+    } else if (roll < 0.7)
+      put(x, y, TILE.flowers + Math.floor(random() * (heights.length > 0 ? 4 : 1)));
   }
 }
 

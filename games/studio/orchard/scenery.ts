@@ -17,7 +17,7 @@ import {
   UNDERGROWTH,
   WHITE,
 } from "./palette.ts";
-import { foliage } from "./tiles.ts";
+import { foliage } from "./plants.ts";
 
 const wave = (x: number, period: number, phase = 0) => Math.sin((x * TURN) / period + phase);
 

@@ -24,7 +24,7 @@ const write = (name: string, song: Song) =>
 const CHORDS: Record<string, readonly [string, string, string, string]> = {
   C: ["C2", "G2", "C4", "47"], D: ["D2", "A2", "D4", "47"], E: ["E2", "B2", "E4", "47"],
   F: ["F2", "C2", "F4", "47"], G: ["G2", "D2", "D4", "59"], A: ["A2", "E2", "E4", "59"],
-  Bb: ["Bb2", "F2", "D4", "38"], Am: ["A2", "E2", "E4", "58"], Bm: ["B2", "F#2", "D4", "49"],
+  Bb: ["Bb2", "F2", "D4", "38"], Am: ["A2", "E2", "E4", "58"],
   Dm: ["D2", "A2", "D4", "37"], Em: ["E2", "B2", "E4", "37"], Gm: ["G2", "D2", "D4", "58"],
 };
 
@@ -153,7 +153,7 @@ write("fanfare", {
   patterns: {
     a: [
       "@chip:20 C4^47 . . . F4^47 . . . D4^59 . . . E4^38 .*11",
-      "@marimba C5 E5 G5 . F5 A5 C6 . D5 G5 B5 . C6 . G5 . C6 .*7",
+      "@flute C5 E5 G5 . F5 A5 C6 . D5 G5 B5 . C6 . G5 . C6~ . . . .>2 . . -",
       "@pickbass C2 . . . F2 . . . G2 . . . C2 .*11",
       "hat . hat . hat . hat . hat . hat hat hat .*11",
     ],
@@ -177,8 +177,8 @@ const EFFECTS: Record<string, [Sound, volume: number]> = {
   grow: [notes("G4 A4 C5 D5 E5 G5 A5 C6", 0.06, { wave: "triangle" }), 0.5],
   lantern: [notes("G5 D6 . .", 0.08, { wave: "sine" }), 0.45],
   alarm: [notes("A5 - A5", 0.05), 0.3],
-  dizzy: [tone({ wave: "sine", from: 1100, to: 500, seconds: 0.45, vibrato: { hz: 10, semitones: 4 } }), 0.4],
-  rumble: [noise({ from: 140, to: 260, seconds: 0.7, attack: 0.2, fade: 0.5 }), 0.7],
+  dizzy: [tone({ wave: "sine", from: 1100, to: 500, seconds: 0.35, vibrato: { hz: 10, semitones: 4 } }), 0.4],
+  rumble: [noise({ from: 140, to: 260, seconds: 0.5, attack: 0.15, fade: 0.5 }), 0.7],
   roar: [mix(tone({ wave: "saw", from: 190, to: 60, seconds: 0.45, vibrato: { hz: 30, semitones: 3 } }), noise({ from: 900, to: 150, seconds: 0.4 })), 0.75],
 };
 for (const [name, [sound, volume]] of Object.entries(EFFECTS)) {

@@ -170,7 +170,7 @@ end
 
 local function meet_boss()
   scenes.start_stage(5)
-  hero.place(620, 288)
+  hero.place(590, 288)
   hero.safe = 9999
   await(function() return world.boss.x > 500 end)
   return world.boss

@@ -76,6 +76,16 @@ tests["every sign is shown whole where it stands"] = function()
   assert(count == 15, count)
 end
 
+tests["a basket ends its level with a bonus, and the next begins with full hearts"] = function()
+  scenes.start_stage(1)
+  hero.place(132 * 32, stage.GROUND_Y)
+  hero.hearts = 2
+  await(function() return scenes.name == "cleared" end, pad.RIGHT)
+  assert(world.score == 100 * 10 + 2 * 100, world.score)
+  await(function() return world.stage == 2 end)
+  assert(hero.hearts == 4)
+end
+
 tests["SELECT on the title picks the level to start from"] = function()
   step(1, pad.SELECT)
   step(1, pad.START)
