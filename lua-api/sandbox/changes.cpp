@@ -6,73 +6,22 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstdio>
+#include <map>
 
 #include "lua-api/sandbox/machine.h"
+#include "lua-api/sandbox/paths.h"
 
 namespace scandeck::vm {
 namespace {
 
 constexpr std::size_t kMostPaths = 8;
 constexpr std::size_t kMostStepsShown = 12;
-constexpr std::size_t kLongestKeyShown = 40;
-
-// How a value is reached from the object that holds it. Strings here are readable as they are.
-struct Step {
-  enum Kind : std::uint8_t { kKey, kInKey, kMetatable, kVariable, kModule, kWithin };
-  Kind kind = kWithin;
-  TValue key = {};
-  const char* variable = nullptr;  // a local or an upvalue, whose name starts a path afresh
-};
 
 struct Visit {
   GCObject* object;
   std::size_t holder;  // its place among the visits; a root holds itself
   Step step;
 };
-
-bool is_identifier(std::string_view text) {
-  const auto is_letter = [](char c) { return c == '_' || ((c | 32) >= 'a' && (c | 32) <= 'z'); };
-  return !text.empty() && is_letter(text[0]) &&
-         std::ranges::all_of(text, [&](char c) { return is_letter(c) || (c >= '0' && c <= '9'); });
-}
-
-std::string describe_key(const TValue* key) {
-  if (ttisinteger(key)) return std::to_string(ivalue(key));
-  if (ttisboolean(key)) return ttistrue(key) ? "true" : "false";
-  if (ttisstring(key)) {
-    const std::string_view text = text_of(tsvalue(key));
-    return '"' + std::string(text.substr(0, kLongestKeyShown)) +
-           (text.size() > kLongestKeyShown ? "...\"" : "\"");
-  }
-  if (!ttisfloat(key)) return std::string("<") + ttypename(ttype(key)) + ">";
-  char text[32];
-  std::snprintf(text, sizeof text, LUA_NUMBER_FMT, fltvalue(key));
-  return text;
-}
-
-std::string extend_path(const std::string& path, const Step& step) {
-  switch (step.kind) {
-    case Step::kVariable:
-      return step.variable;
-    case Step::kModule: {
-      const std::string_view file = text_of(tsvalue(&step.key));
-      return "require(\"" + std::string(file.substr(0, file.rfind('.'))) + "\")";
-    }
-    case Step::kMetatable:
-      return "getmetatable(" + path + ")";
-    case Step::kInKey:
-      return "(a key of " + path + ")";
-    case Step::kWithin:
-      return path;
-    case Step::kKey:
-      break;
-  }
-  if (!ttisshrstring(&step.key) || !is_identifier(text_of(tsvalue(&step.key)))) {
-    return path + "[" + describe_key(&step.key) + "]";
-  }
-  return (path == LUA_GNAME ? "" : path + ".") + getstr(tsvalue(&step.key));
-}
 
 class ChangeFinder {
  public:
@@ -126,14 +75,14 @@ class ChangeFinder {
 
   void report(const Step& last) {
     if (paths_.size() == kMostPaths) return;
-    std::vector<const Step*> steps = {&last};
+    std::vector<Step> steps = {last};
     for (std::size_t at = current_;
-         steps.back()->kind != Step::kVariable && steps.size() <= kMostStepsShown;
+         steps.back().kind != Step::kVariable && steps.size() <= kMostStepsShown;
          at = visits_[at].holder) {
-      steps.push_back(&visits_[at].step);
+      steps.push_back(name_slot(visits_[at].step));
     }
     std::string path = "(...)";
-    for (; !steps.empty(); steps.pop_back()) path = extend_path(path, *steps.back());
+    for (; !steps.empty(); steps.pop_back()) path = extend_path(path, steps.back());
     if (std::ranges::find(paths_, path) == paths_.end()) paths_.push_back(std::move(path));
   }
 
@@ -150,9 +99,13 @@ class ChangeFinder {
     return !ttislightuserdata(now) || pvalue(then) == pvalue(now);
   }
 
-  // A string is read once, however many places hold it.
+  // Two strings are compared once, however many places hold them.
   bool same_text(const TString* then, const TString* now) const {
-    if (then != now) return text_of(past(then)) == text_of(now);
+    if (then != now) {
+      const auto [known, is_new] = texts_compared_.try_emplace({then, now});
+      if (is_new) known->second = text_of(past(then)) == text_of(now);
+      return known->second;
+    }
     auto seen = seen_[offset_of(now) / Arena::kUnitBytes];
     if (!seen) seen = text_of(past(then)) == text_of(now);
     return seen;
@@ -257,26 +210,20 @@ class ChangeFinder {
          end = call->func.p, call = call->previous) {
       for (StkId slot = call->func.p; slot < end; ++slot) {
         const TValue* then = s2v(old_stack + (slot - now->stack.p));
-        if (!same(then, s2v(slot))) {
-          report({});
-        } else if (leads_on(s2v(slot))) {
-          follow(gcvalue(s2v(slot)), step_to_local(call, slot - call->func.p));
+        if (!same(then, s2v(slot))) return report({});
+        if (leads_on(s2v(slot))) {
+          follow(gcvalue(s2v(slot)), {.kind = Step::kSlot,
+                                      .key = {{.i = slot - call->func.p}, LUA_VNUMINT},
+                                      .call = call});
         }
       }
     }
   }
 
-  static Step step_to_local(const CallInfo* call, int number) {
-    if (!isLua(call) || number == 0 || number > ci_func(call)->p->maxstacksize) return {};
-    const Proto* code = ci_func(call)->p;
-    const char* name = luaF_getlocalname(code, number, pcRel(call->u.l.savedpc, code));
-    if (name == nullptr || name[0] == '(') return {};
-    return {.kind = Step::kVariable, .variable = name};
-  }
-
   const Machine& machine_;
   const std::byte* start_;
   mutable std::vector<bool> seen_;  // by place in the arena
+  mutable std::map<std::pair<const TString*, const TString*>, bool> texts_compared_;
   std::vector<Visit> visits_;
   std::size_t walked_ = 0, current_ = 0;
   std::vector<std::string> paths_;

@@ -208,6 +208,7 @@ TEST(ChangedPaths, NameWhatDrawChanged) {
        "enemies[3].name"},
       {"enemies[2] = {x = 2}", "enemies[2]"},
       {"fresh = 1", "fresh"},
+      {"long = ('x'):rep(98) .. 'y'", "long"},
       {"hero['two words'] = 1 hero[1.5] = 1 hero[true] = 1",
        "hero[\"two words\"] hero[1.5] hero[true]"},
       {"score = score + 1", "score"},
