@@ -14,7 +14,9 @@ struct HashSecret {
   std::uint64_t start, first_factor, last_factor;
 };
 
-extern HashSecret hash_secret;
+// What stands if the host has no entropy: still correct, only no longer secret.
+inline constinit HashSecret hash_secret = {0x243f6a8885a308d3, 0x9e3779b97f4a7c15,
+                                           0xb7e151628aed2a6b};
 
 // Before the first hash. Later calls do nothing.
 void draw_hash_secret();

@@ -1,6 +1,7 @@
 // What the patched Lua calls in the sandbox. The hot paths are inline here.
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -125,7 +126,7 @@ void grow_stack(lua_State* lua, int slots);
 
 template <typename Float>
 Float one_nan(Float value) {
-  return value == value ? value : std::numeric_limits<Float>::quiet_NaN();
+  return std::isnan(value) ? std::numeric_limits<Float>::quiet_NaN() : value;
 }
 
 int format_value(char* buffer, std::size_t size, const char* format, double value);

@@ -1,8 +1,6 @@
 // Opens Lua's own translation unit: sets the macros that Lua leaves to its host.
 #pragma once
 
-#include <cmath>  // before llex.c defines a macro named next
-
 #define LUA_CORE
 #define LUA_LIB
 
