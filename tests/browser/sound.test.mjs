@@ -6,6 +6,7 @@ import {
   FRAME,
   importTypeScript,
   largestStep,
+  levelAt,
   onsets,
   peak,
   RATE,
@@ -30,6 +31,10 @@ const games = [
   {
     name: "ann/hum",
     files: { "main.lua": 'snd.music("a")', "a.mod": song("@flute A3 . . . . . . .") },
+  },
+  {
+    name: "ann/scale",
+    files: { "main.lua": 'snd.music("a")', "a.mod": song("@flute A3 . E4 . A4 . E5 .") },
   },
   {
     name: "ann/slow",
@@ -166,6 +171,28 @@ test("a pause, a hidden tab and a stall are silent, and nothing clicks", async (
     assert.ok(state === "playing" ? level > 0.05 : level === 0, `step ${step}: ${level}`);
   });
   assert.ok(largestStep(left) < 1.5 * largestStep(during(left, 0, 12)));
+});
+
+test("scrubbing is silent, and the music goes on from the middle of that frame's note", async (t) => {
+  const sim = await record(t, "ann/scale");
+  await sim.roll(100);
+  await sim.hover(await sim.pointOf("timeline", 0.5));
+  await sim.mouse.down();
+  await sim.roll(10);
+  await sim.mouse.up();
+  const position = await sim.framesPlayed();
+  assert.ok(position > 45 && position < 55, `${position}`);
+  await sim.keyboard.press("p");
+  await sim.roll(45);
+
+  const [left] = await sim.finish();
+  const noteChange = 110 + 80 - position;
+  const [low, high] = [329.63, 440];
+  const isNote = (from, to, hz) => levelAt(during(left, from, to), hz) > 0.08;
+  assert.ok(isNote(90, 100, high));
+  assert.equal(peak(during(left, 101, 110)), 0);
+  assert.ok(isNote(113, 116, low) && isNote(noteChange - 2, noteChange + 1, low));
+  assert.ok(isNote(noteChange + 2, noteChange + 5, high));
 });
 
 test("mute and volume work, and are remembered", async (t) => {
