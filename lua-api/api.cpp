@@ -71,6 +71,10 @@ constexpr ApiFunction kFunctions[] = {
                           "palette again, over all the group's entries."),
     function<gfx_color>("gfx.color", "group:string index:integer colour:integer", "",
                         "Changes one entry of a group's palette."),
+    function<gfx_swatch>("gfx.swatch", "group:string index:integer variant?:string",
+                         "colour:integer",
+                         "One colour as the group's `.pal` file has it, or a variant's, for a "
+                         "backdrop or a rectangle that must match the art."),
     function<gfx_fade>("gfx.fade", "amount:number colour?:integer", "",
                        "Mixes all but the text grid toward a colour (black), from 0 (not at all) "
                        "to 1 (fully)."),

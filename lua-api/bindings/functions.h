@@ -11,7 +11,7 @@ inline constexpr unsigned kFlipDiagonal = 8;
 using Binding = int(const Call&);
 
 Binding gfx_bundle, gfx_id, gfx_size, gfx_frame, gfx_preload, gfx_sprite, gfx_rect, gfx_clip;
-Binding gfx_backdrop, gfx_palette, gfx_color, gfx_fade;
+Binding gfx_backdrop, gfx_palette, gfx_color, gfx_swatch, gfx_fade;
 Binding bg_map, bg_size, bg_get, bg_set, bg_reset, bg_objects, bg_show;
 Binding text_print, text_draw;
 Binding pad_get, pad_pressed;

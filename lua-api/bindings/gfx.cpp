@@ -15,6 +15,10 @@ unsigned draw_flags(const Call& call, int argument) {
                     "made of gfx.FLIP_X, gfx.FLIP_Y and gfx.BEHIND");
 }
 
+int colour_index(const Call& call) {
+  return call.index(2, Palette().size(), "an index from 0 to 255");
+}
+
 int group_number(const Call& call) {
   const std::vector<PaletteGroup>& groups = call.devices.names.groups;
   const std::string_view name = call.name(1);
@@ -132,9 +136,17 @@ int gfx_palette(const Call& call) {
 
 int gfx_color(const Call& call) {
   Palette& palette = call.devices.state.colours.groups[group_number(call)];
-  const int index = call.index(2, palette.size(), "an index from 0 to 255");
+  const int index = colour_index(call);
   palette[index] = call.colour(3);
   return 0;
+}
+
+// Never the colours as they stand: _draw() may change those, and must not be able to tell
+// _update().
+int gfx_swatch(const Call& call) {
+  const int group = group_number(call);
+  const int index = colour_index(call);
+  return call.give(call.devices.rom.palettes[palette_number(call, group, 3)][index]);
 }
 
 int gfx_fade(const Call& call) {

@@ -1,5 +1,6 @@
 // Joins each .map file to its group and its tiles, and names its layers.
 #include <algorithm>
+#include <map>
 
 #include "sim/assets/loading.h"
 #include "sim/assets/map_file.h"
@@ -105,7 +106,17 @@ void add_layers(Game& game, const std::string& name, int group, MapFile map,
   }
 }
 
-void load_map(Loading& loading, Sheets& sheets, FileProblems& problems) {
+// By sheet and tile size, so that maps that share a sheet share its memory too.
+using Tilesets = std::map<std::pair<const Sheet*, int>, std::shared_ptr<const Tileset>>;
+
+// The map's own sheet or, without one, its group's.
+std::string tiles_file_of(Loading& loading, const std::string& stem, const std::string& group) {
+  const bool shares =
+      !loading.folder.has(stem + "-tiles.png") && loading.folder.has(group + "-tiles.png");
+  return (shares ? group : stem) + "-tiles.png";
+}
+
+void load_map(Loading& loading, Sheets& sheets, Tilesets& tilesets, FileProblems& problems) {
   const std::string stem(stem_of(problems.file()));
   std::optional<MapFile> map;
   problems.attempt([&] {
@@ -113,10 +124,11 @@ void load_map(Loading& loading, Sheets& sheets, FileProblems& problems) {
   });
   const bool parsed_cleanly = !problems.failed();
   const int group = group_of_map(loading, stem);
-  const std::string tiles_file = stem + "-tiles.png";
-  const Sheet no_sheet;
+  const std::string& group_name = loading.game.names.groups[group].name;
+  const std::string tiles_file = tiles_file_of(loading, stem, group_name);
+  static const Sheet no_sheet;
   const Sheet* sheet = &no_sheet;
-  if (!map || map->needs_tiles || loading.folder.has(tiles_file)) {
+  if (!map || map->needs_tiles || loading.folder.has(stem + "-tiles.png")) {
     loading.folder.require(tiles_file, 0, "save the map's tileset image under that name");
     sheet = sheets.get(tiles_file, group);
     if (sheet == nullptr || !parsed_cleanly) return;
@@ -124,10 +136,11 @@ void load_map(Loading& loading, Sheets& sheets, FileProblems& problems) {
     if (!sheet->has_pixels()) return;
   }
   const Png& png = sheet->png;
-  const auto tiles = std::make_shared<const Tileset>(map->tile_size_px, png.pixels.data(),
-                                                     png.width_px, png.height_px);
+  std::shared_ptr<const Tileset>& tiles = tilesets[{sheet, map->tile_size_px}];
+  if (!tiles)
+    tiles = std::make_shared<const Tileset>(map->tile_size_px, png.pixels.data(), png.width_px,
+                                            png.height_px);
   for (MapLayer& layer : map->layers) check_tiles(layer, *tiles, tiles_file, problems);
-  const std::string& group_name = loading.game.names.groups[group].name;
   add_layers(loading.game, group_name + "/" + stem.substr(group_name.size() + 1), group,
              std::move(*map), tiles, problems);
 }
@@ -149,9 +162,10 @@ void check_map_size(std::int64_t width_cells, std::int64_t height_cells, int lin
 }
 
 void load_maps(Loading& loading, Sheets& sheets) {
+  Tilesets tilesets;
   for (const std::string& file : loading.folder.names_ending(".map")) {
     FileProblems problems(loading.problems, file);
-    problems.attempt([&] { load_map(loading, sheets, problems); });
+    problems.attempt([&] { load_map(loading, sheets, tilesets, problems); });
   }
 }
 

@@ -9,21 +9,21 @@ local scenery = { BANDS = bg.map("game/bands") }
 local CLOUDS_LINE, LEVEL_LINE, HILLS_LINE, TREES_LINE, DEPTHS_LINE = 48, 96, 190, 254, 382
 local DEPTH_H = 25
 
--- Entries of game.pal that are set from here.
-local RIPPLE, GLINT, SKY, UNDERGROWTH = 1, 5, 6, 10
+-- Entries of game.pal that are used from here.
+local RIPPLE, GLINT, HORIZON = 1, 5, 9
 
 -- `depths` darken downward, so that a pit looks like one.
 local TIMES = {
   day = {
-    sky = { 0x58aef0, 0x70c0f6, 0x8cd2fa, 0xaee4fc }, depths = { 0x4c9478, 0x387464, 0x26504c, 0x162c34 },
+    depths = { 0x4c9478, 0x387464, 0x26504c, 0x162c34 },
     ripple = 0x58b4e8, orb = "sun", orb_y = 176,
   },
   dusk = {
-    sky = { 0x8c5c9c, 0xc06c94, 0xf08c80, 0xffb884 }, depths = { 0x645c78, 0x4c4464, 0x342c4c, 0x1c1830 },
+    depths = { 0x645c78, 0x4c4464, 0x342c4c, 0x1c1830 },
     ripple = 0x8c88c0, orb = "sun", orb_y = 226, variant = "dusk",
   },
   night = {
-    sky = { 0x0c1034, 0x141a48, 0x1c265c, 0x283670 }, depths = { 0x182c4c, 0x122240, 0x0c162c, 0x060a18 },
+    depths = { 0x182c4c, 0x122240, 0x0c162c, 0x060a18 },
     ripple = 0x30589c, orb = "moon", orb_y = 176, variant = "night",
   },
 }
@@ -32,9 +32,7 @@ local time
 function scenery.set_time(name)
   time = TIMES[name]
   gfx.palette("game", time.variant)
-  for i, colour in ipairs(time.sky) do gfx.color("game", SKY + i - 1, colour) end
-  gfx.color("game", UNDERGROWTH, time.depths[1])
-  gfx.backdrop(time.sky[4])
+  gfx.backdrop(gfx.swatch("game", HORIZON, time.variant))
 end
 
 -- Water ripples and fruit glints by colour alone: no tile changes.

@@ -78,6 +78,13 @@ function gfx.palette(group, variant) end
 ---@param colour integer
 function gfx.color(group, index, colour) end
 
+---One colour as the group's `.pal` file has it, or a variant's, for a backdrop or a rectangle that must match the art.
+---@param group string
+---@param index integer
+---@param variant? string
+---@return integer colour
+function gfx.swatch(group, index, variant) end
+
 ---Mixes all but the text grid toward a colour (black), from 0 (not at all) to 1 (fully).
 ---@param amount number
 ---@param colour? integer

@@ -154,7 +154,7 @@ export function writeLevel(name: string, screens: Screen[], sheet: Canvas): void
     .filter((object) => object !== undefined)
     .map((object, index) => ({ id: index + 1, name: "", visible: true, rotation: 0, ...object }));
 
-  const image = `game-${name}-tiles.png`;
+  const image = "game-tiles.png";
   const grid = { tilewidth: SIZE, tileheight: SIZE };
   const layer = { x: 0, y: 0, opacity: 1, visible: true };
   const columns = sheet.width / SIZE;

@@ -23,7 +23,7 @@ const ramp = (exposed: number, ...[a, b, c, d]: Ramp): Ramp => [
 
 const [GLOWING, CREATURE, LAND, FAR] = [0, 0.16, 0.6, 1];
 
-// scenery.lua sets these ten by their indices.
+// scenery.lua knows these by their indices.
 export const RIPPLE = ramp(LAND, 0x58b4e8, 0x58b4e8, 0x58b4e8, 0xd8f4ff);
 export const GLINT = colour(0xffffff, GLOWING);
 export const SKY = ramp(FAR, 0x58aef0, 0x70c0f6, 0x8cd2fa, 0xaee4fc);
@@ -71,11 +71,29 @@ const tinted = (gain: number[], lift: number[]) =>
     return value + (lit - value) * exposed;
   });
 
+/** The sky is not tinted but painted anew, with the undergrowth that follows it in the palette. */
+const withSky = (colours: Palette, ...sky: number[]) =>
+  colours.toSpliced(SKY[0] ?? 0, sky.length, ...sky);
+
 export function writePalettes(): void {
   const variants = {
     "": palette,
-    ".dusk": tinted([0.84, 0.6, 0.66], [34, 10, 34]),
-    ".night": tinted([0.22, 0.26, 0.4], [6, 6, 28]),
+    ".dusk": withSky(
+      tinted([0.84, 0.6, 0.66], [34, 10, 34]),
+      0x8c5c9c,
+      0xc06c94,
+      0xf08c80,
+      0xffb884,
+      0x645c78,
+    ),
+    ".night": withSky(
+      tinted([0.22, 0.26, 0.4], [6, 6, 28]),
+      0x0c1034,
+      0x141a48,
+      0x1c265c,
+      0x283670,
+      0x182c4c,
+    ),
     ".wet": recoloured((value, channel) => 0.78 * value + ([0, 26, 58][channel] ?? 0)),
     ".flash": recoloured((value) => 170 + value / 2),
   };

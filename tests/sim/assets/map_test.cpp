@@ -99,6 +99,16 @@ TEST(Map, NeedsItsGroupAndItsTiles) {
   EXPECT_EQ(map_of(*game, "game-b/é 1-2").group, 1);
 }
 
+TEST(Maps, ThoseWithNoSheetOfTheirOwnShareTheirGroups) {
+  const auto game = load_with({{"game-a.map", "0"},
+                               {"game-b.map", "0"},
+                               {"game-m.map", "0"},
+                               {"game-tiles.png", sample_png(48, 16)}});
+  EXPECT_EQ(map_of(*game, "game/a").tiles->count(), 3);
+  EXPECT_EQ(map_of(*game, "game/a").tiles, map_of(*game, "game/b").tiles);
+  EXPECT_NE(map_of(*game, "game/a").tiles, map_of(*game, "game/m").tiles);
+}
+
 // The layers start on line 3.
 std::string tiled(const std::string& layers) {
   return R"({"width": 2, "height": 1, "tilewidth": 16, "tileheight": 16, "infinite": false, )"

@@ -72,6 +72,12 @@ TEST(Api, ColoursApplyAsTheyStandWhenDrawReturns) {
   EXPECT_TRUE(drawing("gfx.fade(7)").stats().fully_faded);
 }
 
+TEST(Api, ASwatchIsTheFilesColourWhateverThePaletteIsNow) {
+  EXPECT_EQ(output_of("gfx.color('game', 1, 5) print(('%x %x %x'):format(gfx.swatch('game', 1), "
+                      "gfx.swatch('game', 1, 'night'), gfx.swatch('game', 3, 'night')))"),
+            "ff0000 ffffff ff");
+}
+
 TEST(Api, EditsMapsAndUndoesIt) {
   EXPECT_EQ(output_of("print(bg.size(land)) print(bg.get(land, 1.9, 0)) print(bg.get(land, 2, 0), "
                       "bg.get(land, -1, 0), bg.get(land, 1 << 32, 0)) "
