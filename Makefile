@@ -7,7 +7,7 @@ INSTALL := cmake/system-packages.sh
 NPM_BIN := node_modules/.bin
 step = @printf '\n==> %s\n' '$(1)'
 
-.PHONY: all play test test-native test-wasm test-node lint lint-cpp lint-scripts format clean \
+.PHONY: all play bench test test-native test-wasm test-node lint lint-cpp lint-scripts format clean \
 	api-docs soak build-tools test-tools core
 .PHONY: fuzzers fuzz test-fuzz
 .NOTPARALLEL:
@@ -92,6 +92,18 @@ lint-scripts: test-tools node_modules/.package-lock.json
 format: node_modules/.package-lock.json
 	@$(CLANG_TOOLS) clang-format -i $$(git ls-files -co --exclude-standard '*.cpp' '*.h')
 	@$(NPM_BIN)/biome check --write
+
+bench: all build/native/build.ninja
+	@$(INSTALL) g++:g++ sdl2-config:libsdl2-dev chromium:chromium
+	$(call step,Building the benchmarks)
+	@cmake --preset native >/dev/null
+	@cmake --build build/native --parallel $$(nproc) --target raster_bench
+	@$(EMSCRIPTEN) cmake --build build/wasm --parallel $$(nproc) --target raster_bench meter_bench
+	$(call step,raster)
+	@build/native/tests/bench/raster/raster_bench "node build/wasm/tests/bench/raster/raster_bench.cjs"
+	@status=0; for script in tests/bench/*/*.mjs; do \
+		printf '\n==> %s\n' $$script; node $$script || status=1; \
+	done; exit $$status
 
 clean:
 	rm -rf build dist

@@ -2,7 +2,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(raster_bench ${sources})
 scandeck_strict(raster_bench)
 scandeck_export_folder(raster_bench PRIVATE tests)
-target_link_libraries(raster_bench PRIVATE raster)
+target_link_libraries(raster_bench PRIVATE sim)
 
 if(EMSCRIPTEN)
   target_link_options(raster_bench PRIVATE -sNODERAWFS -sEXIT_RUNTIME)

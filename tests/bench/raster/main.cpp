@@ -145,7 +145,8 @@ int main(int argc, char** argv) {
   using namespace scandeck;
   const std::string first = argc > 1 ? argv[1] : "";
   const std::string scene = argc > 2 ? argv[2] : "";
-  const std::vector<Workload> workloads = made_up_workloads();
+  std::vector<Workload> workloads = made_up_workloads();
+  for (Workload& workload : gallery_workloads()) workloads.push_back(std::move(workload));
   const auto picture = std::make_unique<Picture>();
   std::vector<Row> rows;
   for (const Workload& workload : workloads) {

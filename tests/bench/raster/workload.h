@@ -29,5 +29,6 @@ struct Workload {
 };
 
 std::vector<Workload> made_up_workloads();
+std::vector<Workload> gallery_workloads();  // from the project's root
 
 }  // namespace scandeck
