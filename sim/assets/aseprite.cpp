@@ -164,7 +164,8 @@ AsepriteExport parse_aseprite_export(std::string_view text, FileProblems& proble
   if (frame_count == 0) refuse(frames.line(), "this export has no frames; export it again");
   std::int64_t sprite_count = 0;
   const auto count_sprites = [&](std::int64_t more, int line) {
-    if ((sprite_count += more) <= kMaxSprites) return;
+    sprite_count += more;
+    if (sprite_count <= kMaxSprites) return;
     refuse(line, "these frames and tags are past the limit of " + std::to_string(kMaxSprites) +
                      " sprites; export fewer");
   };

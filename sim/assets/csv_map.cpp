@@ -95,11 +95,16 @@ Table split_rows(std::string_view text, MapFile& map) {
 
 // A row of separators is a row of empty cells, unless the file spells its empty cells -1. Then it
 // may be a spreadsheet's blank line, and at the end it is one.
-void drop_blank_rows(Table& table) {
-  if (!table.spells_empty_cells()) return;
-  while (table.rows.back().only_separators()) table.rows.pop_back();
+void settle_blank_rows(Table& table, FileProblems& problems) {
+  if (table.has_gaps) return;
+  while (table.writes_minus_one && table.rows.back().only_separators()) table.rows.pop_back();
   const auto blank = std::ranges::find_if(table.rows, &Row::only_separators);
   if (blank == table.rows.end()) return;
+  if (!table.writes_minus_one) {
+    return problems.warn(blank->line,
+                         "this row has only separators, and is read as a row of empty cells; fill "
+                         "it with -1, or delete it");
+  }
   refuse(blank->line,
          "this row has only separators, so it may be a blank line or a row of empty cells; "
          "delete it, or fill it with -1");
@@ -116,7 +121,8 @@ std::int64_t find_width(const Table& table) {
   int fitting = 0;
   int most = 0;
   for (const auto& [width, change] : changes) {
-    if ((fitting += change) <= most) continue;
+    fitting += change;
+    if (fitting <= most) continue;
     most = fitting;
     best = width;
   }
@@ -124,10 +130,13 @@ std::int64_t find_width(const Table& table) {
 }
 
 Cell read_cell(std::string_view field, std::int64_t column, int line) {
-  if (field.empty() || field == "-1") return kEmptyCell;
+  if (field.empty()) return kEmptyCell;
   constexpr int kFarBelowZero =
       1 << 24;  // as flip bits make a tile, and a slip such as -2 does not
-  const auto number = parse_integer(field);
+  // Data tools write 3.0 in a column that has an empty cell.
+  const auto number =
+      parse_integer(field.substr(0, field.size() - (field.ends_with(".0") ? 2 : 0)));
+  if (number == -1) return kEmptyCell;
   if (!number || *number < INT32_MIN || *number > UINT32_MAX ||
       (*number < 0 && *number > -kFarBelowZero)) {
     refuse(line, in_quotes(field) + " in column " + std::to_string(column + 1) +
@@ -143,7 +152,7 @@ MapFile parse_csv_map(std::string_view text, Allowance& cells, FileProblems& pro
   MapFile map;
   Table table = split_rows(text, map);
   if (table.rows.empty()) refuse(1, "this map has no rows; export it from Tiled as CSV or JSON");
-  drop_blank_rows(table);
+  settle_blank_rows(table, problems);
   const std::vector<Row>& rows = table.rows;
   const std::int64_t width = find_width(table);
   check_map_size(width, std::ssize(rows), rows.front().line);

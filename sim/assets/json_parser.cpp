@@ -118,12 +118,14 @@ class JsonDocument::Builder {
 };
 
 JsonDocument::JsonDocument(std::string_view text) {
+  if (text.empty())
+    refuse(1, "this file is empty, which is not valid JSON; write or export it again");
   const char* end = text.data() + text.size();
   Builder builder(*this, end - text.size());
   // The public sax_parse() would also link the readers of five binary formats.
-  auto input =
-      nlohmann::detail::input_adapter(WatchedIterator{&builder.position}, WatchedIterator{&end});
-  nlohmann::detail::parser<nlohmann::json, decltype(input)>(std::move(input)).sax_parse(&builder);
+  using Input = nlohmann::detail::iterator_input_adapter<WatchedIterator>;
+  nlohmann::detail::parser<nlohmann::json, Input>(Input({&builder.position}, {&end}))
+      .sax_parse(&builder);
   // The parser takes a NUL for the end of the text.
   if (const std::size_t nul = text.find('\0'); nul != std::string_view::npos) {
     refuse(1 + static_cast<int>(std::ranges::count(text.substr(0, nul), '\n')),

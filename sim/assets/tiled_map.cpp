@@ -1,4 +1,6 @@
 // A map in Tiled's JSON format.
+#include <algorithm>
+
 #include "sim/assets/json.h"
 #include "sim/assets/map_file.h"
 #include "sim/assets/png.h"
@@ -7,6 +9,9 @@
 
 namespace scandeck {
 namespace {
+
+// An object, a property or the smallest layer takes about the memory of this many cells.
+constexpr int kCellsPerPart = 128;
 
 constexpr std::string_view kLayerFormatAdvice =
     "; in Map > Map Properties set Tile Layer Format to CSV or Base64 (zlib compressed), and "
@@ -24,7 +29,10 @@ std::optional<std::string> decode_base64(std::string_view text) {
     const std::size_t digit = kDigits.find(letter);
     if (digit == std::string_view::npos) return std::nullopt;
     bits = bits << 6 | digit;
-    if ((bit_count += 6) >= 8) bytes += static_cast<char>(bits >> (bit_count -= 8));
+    bit_count += 6;
+    if (bit_count < 8) continue;
+    bit_count -= 8;
+    bytes += static_cast<char>(bits >> bit_count);
   }
   return bytes;
 }
@@ -160,10 +168,11 @@ class TiledReader {
                                       parent_offset.y + layer["offsety"].number_or(0)};
         const std::string_view type = layer["type"].string();
         if (type == "objectgroup") return read_objects(layer, offset);
+        if (type == "imagelayer") {
+          return problems_.warn(layer.line(), "an image layer is not loaded; use tiles or sprites");
+        }
         if (type != "tilelayer" && type != "group") {
-          return problems_.warn(
-              layer.line(),
-              "this " + in_quotes(type) + " is not loaded; use tiles, or draw it as sprites");
+          refuse(layer.line(), in_quotes(type) + " is no type of layer; export the map again");
         }
         warn_unused(layer["tintcolor"]);
         if (layer["opacity"].number_or(1) != 1) warn_unused(layer["opacity"]);
@@ -180,8 +189,12 @@ class TiledReader {
 
   void read_objects(const Json& layer, MapObject::Point offset) {
     for (const Json object : layer["objects"].items()) {
-      problems_.attempt(
-          [&] { map_.objects.push_back(read_tiled_object(object, offset, first_gid_)); });
+      if (cells_.exceeded()) return;
+      problems_.attempt([&] {
+        MapObject read = read_tiled_object(object, offset, first_gid_);
+        cells_.take(kCellsPerPart * (1 + std::ssize(read.properties)), object.line());
+        map_.objects.push_back(std::move(read));
+      });
     }
   }
 
@@ -196,7 +209,7 @@ class TiledReader {
 
   std::size_t take_cells(const MapLayer& layer) {
     const int count = layer.width_cells * layer.height_cells;
-    cells_.take(count, layer.line);
+    cells_.take(std::max(count, kCellsPerPart), layer.line);
     return count;
   }
 

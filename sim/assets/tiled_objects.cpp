@@ -8,11 +8,17 @@
 namespace scandeck {
 namespace {
 
+constexpr std::size_t kMaxObjectProperties = 1024;
+
 // A property of a class type holds others, which get names such as "stats.speed".
 void add_property(MapObject& object, const std::string& name, const Json& value,
                   std::string_view declared_type) {
   check_name(name, value.line());
   auto& properties = object.properties;
+  if (properties.size() == kMaxObjectProperties) {
+    refuse(value.line(), "this object is past the limit of " +
+                             std::to_string(kMaxObjectProperties) + " properties; remove some");
+  }
   switch (value.type()) {
     case Json::Type::kAbsent:
       break;

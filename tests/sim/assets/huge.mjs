@@ -57,12 +57,14 @@ export function hugeClaims() {
   const map = (text) => ({ "game-m.map": text });
   const profile = chunk("iCCP", Buffer.concat([Buffer.from("p\0\0"), bomb]));
   const fullLayer = zlib(deflateSync(Buffer.alloc(4 * 2 ** 20)));
+  const objects = Array(300_000).fill({ x: 0, y: 0 });
   return [
     ["a PNG of 60,000 pixels a side", png(claimingPng(60_000, bomb)), /limit of 4096/],
     ["a PNG that inflates to 300 MiB", png(claimingPng(4096, bomb, profile)), /damaged/],
     ["a map of 2^62 cells", map(tiledMap(2 ** 31, 2 ** 31, [{ data: [] }])), /limit of 1048576/],
     ["a layer that inflates to 300 MiB", map(tiledMap(1024, 1024, [zlib(bomb)])), /damaged/],
     ["200 layers of 1 Mi cells", map(tiledMap(1024, 1024, Array(200).fill(fullLayer))), /32 Mi/],
+    ["a map of 300,000 objects", map(tiledMap(1, 1, [{ type: "objectgroup", objects }])), /32 Mi/],
     ["a CSV row of 8 Mi cells", map(",".repeat(8 * 2 ** 20)), /limit of 1048576/],
     ["JSON a million levels deep", map(`{"a":${"[".repeat(2 ** 20)}`), /limit of 64/],
   ];

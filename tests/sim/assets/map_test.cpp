@@ -35,6 +35,7 @@ TEST(CsvMap, ReadsTheSameHoweverItIsSaved) {
            " 0,\t-1,  2\n-1, -1, -1\n 3,  1, -1\n",
            "\"0\",\"-1\",\"2\"\n\"-1\",\"-1\",\"-1\"\n\"3\",\"1\",\"-1\"\n",
            "sep=;\n0;-1;2\n-1;-1;-1\n3;1;-1\n;;\n;;\n",
+           "0.0,-1.0,2.0\n-1,-1,-1\n3,1,-1\n",
            "0\t-1\t2\n-1\t-1\t-1\n3\t1\t-1\n",
            "0,-1,2,,,\n-1,-1,-1,,,\n3,1,-1,,,\n",
        }) {
@@ -76,7 +77,8 @@ TEST(CsvMap, SaysWhatIsWrong) {
       about_map(repeated("0,", 1024) + "0\n" + repeated("0\n", 1024), 1, "1025 cells where"),
       about_map(repeated(repeated(",", 1024) + "0\n", 1024), 1, "limit of 1048576"),
   });
-  expect_warnings({about_map("0,,1,\n1,1,1,\n", 1, "3 cells wide")});
+  expect_warnings({about_map("0,,1,\n1,1,1,\n", 1, "3 cells wide"),
+                   about_map("0,1\n,\n", 2, "a row of empty cells")});
 }
 
 TEST(Map, NeedsItsGroupAndItsTiles) {
@@ -208,6 +210,10 @@ TEST(TiledMap, SaysWhatToExportInstead) {
       bad("\"columns\": 2", "\"columns\": 3", 2, "drawn with 3 columns"),
       bad("[5, 0]", R"("", "compression": "gzip")", 3, "Base64 (zlib compressed)"),
       bad("[5, 0]", R"("", "compression": "zstd")", 3, "\"zstd\""),
+      bad("tilelayer", "TileLayer", 3, "no type of layer"),
+      about_map(tiled(R"({"type": "objectgroup", "objects": [{"x": 0, "y": 0, "properties": {)" +
+                      repeated(R"("a": 1, )", 1024) + R"("b": 1}}]})"),
+                3, "limit of 1024"),
       bad("[5, 0]", "[5]", 3, "not the 2 cells"),
       bad("[5, 0]", R"("AAAA!AAAAAA=")", 3, "damaged"),
       bad("[5, 0]", R"("eJztwTEBAAAAwqD1T20MH6AAAACAtwEPoAAB", "compression": "zlib")", 3,
