@@ -21,7 +21,6 @@ inline constexpr Ticks kItemTicks = 8;     // an item that a library function re
 inline constexpr Ticks kSourceByteTicks = 8;
 
 inline constexpr Ticks kListItemTicks = 1 * kInstructionTicks;  // added to a table
-inline constexpr Ticks kKeyTicks = 2 * kInstructionTicks;       // likewise
 inline constexpr Ticks kFormatTicks = 4 * kInstructionTicks;    // a number or a field to text
 inline constexpr Ticks kFloatTextTicks = 12 * kInstructionTicks;
 inline constexpr Ticks kPrintTicks = 20 * kInstructionTicks;

@@ -85,8 +85,9 @@ unsigned count_keys(const Table* table) {
 
 // Drops the removed keys, and keeps the others in their order.
 void repack_nodes(lua_State* lua, Table* table, unsigned capacity) {
-  if (capacity > table->ncapacity)
-    tally(lua, kKeyBytes * std::int64_t{capacity - table->ncapacity});
+  if (capacity > table->ncapacity) {
+    allocate(lua, kKeyBytes * std::int64_t{capacity - table->ncapacity});
+  }
   const Node* old = table->node;
   Node** old_block = buckets_of(table);
   const unsigned old_used = table->nused, old_capacity = table->ncapacity;
@@ -154,7 +155,6 @@ bool thin_list(lua_State* lua, Table* table) {
   if (items >= table->alimit / 4) return false;
 
   const unsigned kept = std::find_if(table->array, end, is_nil) - table->array;
-  owe(kKeyTicks * (items - kept));
   make_room_for_keys(lua, table, items - kept + 1);
   for (unsigned index = kept; index < table->alimit; ++index) {
     if (is_nil(table->array[index])) continue;
@@ -181,7 +181,6 @@ void add_key(lua_State* lua, Table* table, const TValue* any_key, const TValue* 
   }
   if (table->ismetatable && ttisshrstring(&key)) refuse_collector_field(lua, tsvalue(&key));
   if (is_object(&key)) serial_of(lua, gcvalue(&key));
-  owe(kKeyTicks);
   if (was_removed) {  // or one key, set and removed in turn, would make a long chain
     Node** link = link_to(table, &key);
     if (*link != nullptr) *link = gnext(*link);

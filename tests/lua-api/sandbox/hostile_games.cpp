@@ -157,6 +157,7 @@ const std::vector<HostileGame>& hostile_games() {
     {"spare stacks", kTime, "local t, s = {}, big(90000) local function f() s:byte(1, -1) coroutine.yield() end", "for i = 1, 1e9 do t[i] = coroutine.wrap(f) t[i]() end"},
     {"full heap, long strings", kTime, kFullHeap, "local s = big(10000) while true do local t = s .. s end"},
     {"full heap, tables", kTime, kFullHeap, "while true do local t = {} t.x = 1 end"},
+    {"full heap, unused room", kTime, kFullHeap, "require('m')", [] { return "while true do local t = {" + times(129, "a=nil,") + "} end"; }},
 
     // The compiler.
     {"long source", kTime, "", kLoadAgain, [] { return times(8000, "a=b+@ ") + "error()"; }},
