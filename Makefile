@@ -9,7 +9,7 @@ step = @printf '\n==> %s\n' '$(1)'
 
 .PHONY: all play bench test test-native test-wasm test-node lint lint-cpp lint-scripts format clean \
 	api-docs soak build-tools test-tools core
-.PHONY: fuzzers fuzz test-fuzz
+.PHONY: fuzzers fuzz test-fuzz test-package
 .NOTPARALLEL:
 
 all: core node_modules/.package-lock.json
@@ -74,6 +74,11 @@ FUZZ_SECONDS := 600
 fuzz: fuzzers
 	$(call step,Fuzzing the loaders and then the trace reader for $(FUZZ_SECONDS) s each)
 	@$(CLANG_TOOLS) tests/fuzz/run.sh $(FUZZ_SECONDS)
+
+# Slow: it builds the last commit again, as an install from git does.
+test-package: test-tools all
+	$(call step,Installing the package from its tarball and from git)
+	@node --test-reporter=spec tests/package/from-scratch.mjs
 
 lint: lint-scripts lint-cpp
 

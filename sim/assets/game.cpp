@@ -38,10 +38,12 @@ void load_description(Loading& loading) {
                                                                  : nullptr;
       if (field != nullptr) {
         problems.attempt([&] { *field = member.string_or(""); });
+      } else if (member.key() == "thumbnail_frame") {
+        problems.attempt([&] { member.integer(0, INT32_MAX); });  // a library's, not the console's
       } else {
-        problems.warn(
-            member.line(),
-            in_quotes(member.key()) + " is not used; the keys are title, description and controls");
+        problems.warn(member.line(), in_quotes(member.key()) +
+                                         " is not used; the keys are title, description, controls "
+                                         "and thumbnail_frame");
       }
     }
   });

@@ -12,9 +12,9 @@ export const SCANDECK = resolve("dist/bin/scandeck");
 /** Starts a command that prints the simulator's URL, such as ["serve"] or ["dev", folder]. */
 export async function startServer(command = ["serve"]) {
   const cwd = mkdtempSync(join(tmpdir(), "scandeck-site-"));
-  const child = spawn(process.execPath, [SCANDECK, ...command, "--port", "0"], {
+  const data = command[0] === "serve" ? ["--data", cwd] : [];
+  const child = spawn(process.execPath, [SCANDECK, ...command, ...data, "--port", "0"], {
     cwd,
-    env: { ...process.env, XDG_DATA_HOME: cwd },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const exited = once(child, "exit");

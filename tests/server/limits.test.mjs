@@ -93,12 +93,12 @@ test("a game whose thumbnail takes too long has its thread ended", async (t) => 
   const files = {
     "main.lua": `function _update()
       local t = { x = 1 }
-      for i = 1, pad.get() * 5000 do t.x = math.abs(t.x * 31 + i) % 1009 end
+      for i = 1, pad.get() * 12000 do t.x = math.abs(t.x * 31 + i) % 1009 end
     end`,
   };
   await untilStatus(201, () => library.upload(token, "ada/heavy", files));
   const trace = traceOf(await library.json("games/ada/heavy/1.json"), hold(A, 9000));
-  const heavy = await library.upload(token, "ada/heavy", { ...files, "thumbnail.trace": trace });
+  const heavy = await library.upload(token, "ada/heavy", { ...files, "a.trace": trace });
   assertRefused(heavy, 503, "not-verified", /within 3 s/);
   assert.equal((await library.listed("ada/heavy")).version, 1);
   await untilStatus(201, () => library.upload(token, "ada/game", GAME));

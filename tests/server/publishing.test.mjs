@@ -104,8 +104,14 @@ test("the thumbnail is of the idle game, of a trace's busiest moment, or of a ch
   const [manifest, idle] = await publish({});
   const trace = traceOf(manifest, hold(A, 120));
   const [, played] = await publish({ "a.trace": "stale", "win.trace": trace });
-  const [, chosen] = await publish({ "a.trace": trace, "thumbnail.trace": trace });
-  assert.deepEqual([idle, played, chosen], ["plain blue", "busy red", "plain red"]);
+  const choosing = (frame) => ({ "game.json": `{"thumbnail_frame": ${frame}}` });
+  const [, chosenIdle] = await publish(choosing(59));
+  const [early] = await publish(choosing(58));
+  const [, chosen] = await publish({ ...choosing(58), "win.trace": traceOf(early, hold(A, 120)) });
+  assert.deepEqual(
+    [idle, played, chosenIdle, chosen],
+    ["plain blue", "busy red", "busy blue", "plain red"],
+  );
 });
 
 test("a game that does not load and start is refused in the loader's words", async () => {

@@ -62,6 +62,8 @@ export interface Core extends Host {
   loaderMayRead(name: string): boolean;
   /** A `GameReport`, as JSON. */
   describeGame(folder: Folder): string;
+  /** As game.json gives it, or -1. */
+  thumbnailFrame(folder: Folder): number;
   noInput(frames: number): InputList;
   randomInput(seed: number, frames: number): InputList;
   scriptedInput(file: string, text: Uint8Array, frames: number): InputList;

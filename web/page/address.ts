@@ -1,4 +1,4 @@
-// The page's query: ?jeu=<author>/<project>&v=<version>&embed=1
+// The page's query: ?jeu=<author>/<project>&v=<version>&replay=<id>&embed=1
 
 export function parameter(name: string): string | null {
   return new URLSearchParams(location.search).get(name);

@@ -9,6 +9,7 @@ import {
 } from "../site.ts";
 import { addressOf, parameter } from "./address.ts";
 import { DownloadError, downloadBytes, downloadJson, siteUrl } from "./download.ts";
+import { downloadReplay } from "./scores-replay.ts";
 import type { Shell } from "./shell.ts";
 
 const DEFAULT_GAME = "gallery/defender";
@@ -46,6 +47,7 @@ export class Games {
 
   async loadCatalog(): Promise<void> {
     this.catalog = await downloadJson<Catalog>(siteUrl(CATALOG_PATH));
+    this.shell.setServer(this.catalog.server);
     this.shell.setCatalog(this.catalog.games);
   }
 
@@ -72,7 +74,12 @@ export class Games {
     const name = nameOf(latest);
     if (!asked) history.replaceState(null, "", addressOf(name));
 
-    const version = parameter("v") ?? String(latest.version);
+    const replayId = parameter("replay");
+    const replay = replayId ? await downloadReplay(replayId, latest, signal) : undefined;
+    if (signal.aborted) return;
+    if (typeof replay === "string") return this.fail(name, replay);
+
+    const version = String(replay?.version ?? parameter("v") ?? latest.version);
     const noSuchVersion = `${name} has no version ${version}. Its latest is ${latest.version}.`;
     if (!/^[1-9]\d{0,8}$/.test(version)) return this.fail(name, noSuchVersion);
     const id = { ...latest, version: Number(version) };
@@ -93,7 +100,10 @@ export class Games {
       const pinned = id.version !== latest.version;
       return this.fail(name, missing && pinned ? noSuchVersion : failure(name, error, "Pick it"));
     }
-    if (!signal.aborted) this.#open(manifest, files, options);
+    if (signal.aborted) return;
+    this.#open(manifest, files, options);
+    const refusal = replay && this.shell.watchScore(replay.id, replay.trace);
+    if (refusal) this.fail(name, `The replay cannot be played: ${refusal}.`);
   }
 
   #open(manifest: Manifest, files: Map<string, Uint8Array>, options: OpenOptions): void {

@@ -13,6 +13,7 @@ import { listenToKeyboard, listenToPointer, listenToWheel } from "./input.ts";
 import { listGames } from "./links.ts";
 import { followSaves } from "./saves.ts";
 import { listenToDrops, savingFor } from "./saving.ts";
+import { Scores } from "./scores.ts";
 import type { Page, Shell } from "./shell.ts";
 
 const NEWER_BROWSER = "A current Chrome, Edge, Firefox or Safari has it.";
@@ -38,6 +39,7 @@ function connect(shell: Shell, games: Games): Page {
     touch: matchMedia("(pointer: coarse)").matches,
     canGoFullScreen: document.fullscreenEnabled === true,
     speaker: new Speaker(),
+    scores: new Scores(shell, games),
     requestFrame: () => requestAnimationFrame(onFrame),
     setFullScreen,
     setCursor: (cursor) => canvas.style.setProperty("cursor", cursor),

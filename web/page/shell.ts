@@ -1,7 +1,8 @@
 // The two sides of the page: the window, which is C++ (web/shell), and what it asks of the browser.
 import type { Folder, Host } from "../host/core.ts";
-import type { CatalogEntry, Manifest } from "../site.ts";
+import type { Catalog, CatalogEntry, Manifest, ScoreEntry } from "../site.ts";
 import type { Speaker } from "./audio.ts";
+import type { Scores } from "./scores.ts";
 
 /** In device pixels. */
 export interface Area {
@@ -64,6 +65,14 @@ export interface Shell extends Host {
   clipPicture(play: number, position: number): Uint8Array | undefined;
   endClip(play: number, returnPosition: number): void;
 
+  // scores.cpp
+  setServer(server: Catalog["server"]): void;
+  showScores(scores: ScoreEntry[], failure: string): void;
+  /** `id` is 0 after a refusal. */
+  finishSubmission(ticket: number, id: number, reply: string): void;
+  /** Gives why it cannot, or nothing. */
+  watchScore(id: number, trace: Uint8Array): string;
+
   // page.cpp
   finishDownload(ticket: number, bytes: Uint8Array | undefined): void;
 }
@@ -74,6 +83,7 @@ export interface Page {
   touch: boolean;
   canGoFullScreen: boolean;
   speaker: Speaker;
+  scores: Scores;
 
   requestFrame(): void;
   setFullScreen(on: boolean): void;

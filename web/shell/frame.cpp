@@ -8,6 +8,7 @@
 #include "web/shell/mirror.h"
 #include "web/shell/page.h"
 #include "web/shell/panes/panes.h"
+#include "web/shell/scores.h"
 #include "web/shell/shell.h"
 #include "web/shell/sound.h"
 #include "web/shell/ui/probe.h"
@@ -69,6 +70,7 @@ void tick(Shell& state) {
   const bool new_frame = state.playback.tick(state.controls);
   if (new_frame) state.recent_frames.add(state.playback.console().stats());
   sound_tick(state.playback, new_frame);
+  tick_scores();
 }
 
 // True if it wants the next frame too.

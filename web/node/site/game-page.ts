@@ -18,6 +18,7 @@ export const GAME_PAGE_POLICY = [
   `script-src ${allowed(SCRIPT)}`,
   `style-src ${allowed(style)}`,
   "img-src 'self'",
+  "font-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");

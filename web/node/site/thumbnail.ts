@@ -1,10 +1,7 @@
-// Plays a game to see that it starts, and to take its picture. The picture is, in this order:
-//
-//   the last frame of `thumbnail.trace`;
-//   the most detailed of a few moments in the first minute of another trace in the folder;
-//   the frame after two seconds with no input.
+// Plays a game to see that it starts, and to take its picture. The picture comes from the first
+// trace in the folder that fits the game, or else from a play with no input.
 import type { Folder } from "../../host/core.ts";
-import { type Core, type Run, using } from "../core.ts";
+import { type Core, type InputList, type Run, using } from "../core.ts";
 import type { Files } from "../game-folder.ts";
 import type { Diagnostic, RunReport } from "../reports.ts";
 
@@ -14,7 +11,6 @@ export interface Audition {
   warnings: Diagnostic[];
 }
 
-const CHOSEN_TRACE = "thumbnail.trace";
 const IDLE_FRAMES = 120;
 const SAMPLED_FRAMES = 3600;
 const SAMPLES = 12;
@@ -23,31 +19,45 @@ const MAX_VIDEO_FRAMES = 18_000;
 const REDUCTION = 4;
 
 export function audition(core: Core, folder: Folder, files: Files): Audition {
-  const [idlePicture, report] = using(core.noInput(IDLE_FRAMES), (input) =>
-    using(new core.Run(folder, input), (run): [Uint8Array | undefined, RunReport] => [
+  const play = <T>(input: InputList, work: (run: Run) => T): T =>
+    using(input, () => using(new core.Run(folder, input), work));
+
+  const [idlePicture, { frames, errors, warnings }] = play(
+    core.noInput(IDLE_FRAMES),
+    (run): [Uint8Array | undefined, RunReport] => [
       pictureAt(run, IDLE_FRAMES),
       JSON.parse(run.report()),
-    ]),
+    ],
   );
-  if (report.frames === 0) return { thumbnail: undefined, errors: report.errors, warnings: [] };
+  if (frames === 0) return { thumbnail: undefined, errors, warnings: [] };
 
-  const warnings = [...report.warnings, ...report.errors];
-  const traces = [...files]
-    .filter(([name]) => /^[^/]+\.trace$/.test(name))
-    .sort(([a], [b]) => (a === CHOSEN_TRACE || (a < b && b !== CHOSEN_TRACE) ? -1 : 1));
-  for (const [name, bytes] of traces) {
-    const picture = using(core.tracedInput(folder, bytes, -1), (input) => {
-      if (input.error) {
-        warnings.push({ file: name, line: null, message: input.error });
-        return undefined;
-      }
-      return using(new core.Run(folder, input), (run) =>
-        name === CHOSEN_TRACE ? pictureAt(run, run.frames()) : mostDetailedPicture(run),
-      );
-    });
-    if (picture) return { thumbnail: picture, errors: [], warnings };
+  const trace = firstTrace(core, folder, files, warnings);
+  const chosenFrame = core.thumbnailFrame(folder);
+  let picture: Uint8Array | undefined;
+  if (chosenFrame >= 0) {
+    picture = play(trace ?? core.noInput(MAX_VIDEO_FRAMES), (run) =>
+      pictureAt(run, chosenFrame + 1),
+    );
+  } else if (trace) {
+    picture = play(trace, mostDetailedPicture);
   }
-  return { thumbnail: idlePicture, errors: [], warnings };
+  return { thumbnail: picture ?? idlePicture, errors: [], warnings: [...warnings, ...errors] };
+}
+
+function firstTrace(
+  core: Core,
+  folder: Folder,
+  files: Files,
+  warnings: Diagnostic[],
+): InputList | undefined {
+  const traces = [...files].filter(([name]) => /^[^/]+\.trace$/.test(name));
+  for (const [name, bytes] of traces.sort(([a], [b]) => (a < b ? -1 : 1))) {
+    const input = core.tracedInput(folder, bytes, -1);
+    if (!input.error) return input;
+    warnings.push({ file: name, line: null, message: input.error });
+    input.delete();
+  }
+  return undefined;
 }
 
 function pictureAt(run: Run, frames: number): Uint8Array | undefined {

@@ -2,6 +2,7 @@
 #include "web/shell/inspector/inspector.h"
 #include "web/shell/logic/words.h"
 #include "web/shell/panes/panes.h"
+#include "web/shell/scores.h"
 #include "web/shell/sound.h"
 #include "web/shell/ui/probe.h"
 
@@ -77,7 +78,9 @@ void draw_stage(const Layout& layout) {
   draw_save_message(layout.screen);
   if (state.open && !layout.transport.empty()) draw_transport(layout.transport);
 
-  if (!layout.about.empty()) draw_about(layout.about);
+  Area about = layout.about;
+  draw_score_card(layout.screen, about);
+  if (!about.empty()) draw_about(about);
   if (!layout.touch_pad.empty()) draw_touch_pad(layout.touch_pad);
   if (layout.shape == Layout::Shape::kBare) draw_corner_buttons(layout.stage, state);
 }

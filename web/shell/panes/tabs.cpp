@@ -3,6 +3,7 @@
 
 #include "web/shell/inspector/inspector.h"
 #include "web/shell/panes/panes.h"
+#include "web/shell/scores.h"
 #include "web/shell/viewers/viewers.h"
 
 namespace scandeck {
@@ -29,6 +30,7 @@ constexpr Tab kTabs[] = {
     {kFileTab, draw_shown_file, [](const Shell&) { return true; }},
     {kLineTab, draw_line_tab, [](const Shell&) { return inspector_open(); }},
     {"Pool", draw_pool_tab, [](const Shell&) { return inspector_open(); }},
+    {kScoresTab, draw_scores_tab, [](const Shell&) { return has_leaderboards(); }},
     {"Games", draw_game_list, [](const Shell& state) { return state.layout.games.empty(); }},
     {"Files", draw_file_list, [](const Shell& state) { return state.layout.files.empty(); }},
     {"Log", draw_errors, stacked},

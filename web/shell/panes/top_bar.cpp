@@ -1,6 +1,7 @@
 #include "web/shell/inspector/inspector.h"
 #include "web/shell/page.h"
 #include "web/shell/panes/panes.h"
+#include "web/shell/scores.h"
 #include "web/shell/sound.h"
 
 namespace scandeck {
@@ -70,6 +71,7 @@ void draw_top_bar(Area area) {
   put_logo(brand);
   if (roomy) put_text(brand, "scandeck", {kBrightInk, Face::kTitle});
   if (state.open) put_game_name(area, *state.open, roomy);
+  if (state.open && roomy) put_workshop_link(area);
 }
 
 }  // namespace scandeck

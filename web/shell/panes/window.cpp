@@ -1,6 +1,7 @@
 #include "web/shell/inspector/inspector.h"
 #include "web/shell/page.h"
 #include "web/shell/panes/panes.h"
+#include "web/shell/scores.h"
 #include "web/shell/sound.h"
 #include "web/shell/ui/text_field.h"
 
@@ -48,6 +49,7 @@ void draw_window() {
   update_inspector();
   state.layout = lay_out(layout_request(state, window));
   const Layout& layout = state.layout;
+  update_scores();
 
   begin_layer("window", window, ImGuiWindowFlags_NoBringToFrontOnFocus);
   hide_touch_pad();

@@ -1,0 +1,38 @@
+// To stay quick, this lends the installed package the checkout's build of SQLite.
+// `make test-package` lets npm build everything.
+import assert from "node:assert/strict";
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { useBrowser } from "../browser/harness.mjs";
+import { newProject, npm, pack, servesAndPlaysTheGallery } from "./installed.mjs";
+
+const ADDON = "node_modules/better-sqlite3/build/Release/better_sqlite3.node";
+
+const browser = useBrowser();
+const { tarball, paths } = pack();
+
+test("the tarball holds the product and its manual, and nothing that builds it", () => {
+  const shipped = /^(dist\/(?!games\/studio)|docs\/|package\.json$|README\.md$|LICEN[CS]E)/;
+  const others = paths.filter((path) => !shipped.test(path));
+  assert.deepEqual(others, []);
+  assert.ok(paths.includes("dist/licences.txt") && paths.includes("docs/library.md"));
+});
+
+test("every library whose sources are built in has its licence", () => {
+  const sources = readFileSync("cmake/Sources.cmake", "utf8").matchAll(/^scandeck_source\((\w+)/gm);
+  const linked = [...sources].map(([, name]) => name).filter((name) => name !== "googletest");
+  const licences = readFileSync("dist/licences.txt", "utf8").split(/^======== /m);
+  assert.ok(linked.length > 5);
+  for (const name of [...linked, "emscripten", "musl"]) {
+    const licence = licences.find((text) => RegExp(`^.*${name.replace("_", " ")}`, "i").test(text));
+    assert.match(licence ?? "", /copyright/i, name);
+  }
+});
+
+test("the tarball installs outside the checkout, and serves and plays the gallery", async (t) => {
+  const project = newProject();
+  npm(["install", "--ignore-scripts", tarball], project);
+  cpSync(ADDON, join(project, ADDON));
+  await servesAndPlaysTheGallery(t, browser, project);
+});
