@@ -9,7 +9,7 @@ import { assertRefused, fails, folderOf, newPath, sha256, startLibrary } from ".
 import { COUNTER, scoring, taps, traceOf } from "./traces.mjs";
 
 // It opens nothing but the fixture.
-const TOKEN = "scandeck_d492d979266296c05d33e501746cf364e0f36f7a4e7425630fc3c36bf3a6c02e";
+const TOKEN = "scandeck_aacb6923d2d49dc2dcf62bc2fd38507975d28f30dc30d2600cf21bdbfa9ebd0a";
 
 function copyOfFixture() {
   const data = newPath();

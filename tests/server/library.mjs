@@ -134,13 +134,12 @@ class Library {
   }
 
   /** `files` is a zip, or the files to put in one. */
-  upload(token, game, files) {
+  upload(token, game, files, level = 0) {
     const asBytes = () => Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]);
     return this.ask(`api/games/${game}/versions`, {
       method: "POST",
       headers: { authorization: `Bearer ${token}`, "content-type": "application/zip" },
-      body:
-        files instanceof Uint8Array ? files : zipSync(Object.fromEntries(asBytes()), { level: 1 }),
+      body: files instanceof Uint8Array ? files : zipSync(Object.fromEntries(asBytes()), { level }),
     });
   }
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { request } from "node:http";
+import { get, request } from "node:http";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { assertRefused, fails, newPath, scoresPath, startLibrary } from "./library.mjs";
@@ -144,7 +145,19 @@ test("each rate has its limit, and a client cannot choose its own address", asyn
   assert.deepEqual(granted, { scores: 2, publishes: 1, zips: 2, requests: 10 });
 });
 
-test("a wrong limit is named before anything starts", async () => {
-  const args = ["serve", "--port", "0", "--data", newPath(), "--limit", "replays=9"];
-  await fails(args, 2, /^--limit replays=9: .*replays-at-once/);
+test("a client that does not read its zip holds only its slot", async (t) => {
+  const limits = { "zips-at-once": 1, "zips-per-minute": 999 };
+  const { library, token } = await withGame(t, { limits });
+  // More than the kernel will buffer.
+  await library.publish(token, "ada/game", { ...GAME, "big.bin": randomBytes(12 * 2 ** 20) });
+  const [unread] = await once(get(`${library.root}games/ada/game/2.zip`), "response");
+  assertRefused(await library.ask("games/ada/game/1.zip"), 503, "busy");
+  unread.destroy();
+  await untilStatus(200, () => library.ask("games/ada/game/1.zip"));
+});
+
+test("a wrong option is named", async () => {
+  const serve = ["serve", "--port", "0", "--data", newPath()];
+  await fails([...serve, "--limit", "replays=9"], 2, /^--limit replays=9: .*replays-at-once/);
+  await fails([...serve, "--trust-proxy", "yes"], 2, /^--trust-proxy: invalid IP address: yes/);
 });

@@ -149,7 +149,7 @@ test("an upload with unsafe names, or past a limit, is refused", async () => {
     [{ "big.psd": Buffer.alloc(64 * 2 ** 20) }, /limit of 64 MiB/],
   ];
   for (const [files, message] of cases) {
-    const answer = await library.upload(ada, "ada/unsafe", { ...GAME, ...files });
+    const answer = await library.upload(ada, "ada/unsafe", { ...GAME, ...files }, 1);
     assertRefused(answer, 422, "invalid");
     assert.match(answer.body.errors[0].message, message);
   }

@@ -19,7 +19,7 @@ const [GAMES, SCORES, READERS, SLOW_REPLAYS, TARGET_MS] = [10_000, 100_000, 2, 4
 function fill(data, game) {
   const database = new Sqlite(join(data, "library.sqlite"));
   const versionId = database.prepare("SELECT max(id) FROM versions").pluck().get();
-  const addGame = database.prepare("INSERT INTO games VALUES (NULL, ?, ?, 1, ?, ?, 0)");
+  const addGame = database.prepare("INSERT INTO games VALUES (NULL, ?, ?, 1, ?, ?, 0, ?)");
   const addVersion = database.prepare("INSERT INTO versions VALUES (NULL, ?, 1, ?, ?)");
   const addScore = database.prepare("INSERT INTO scores VALUES (NULL, ?, ?, ?, 3600, ?, 0, ?, ?)");
   const addTrace = database.prepare("INSERT INTO traces VALUES (?, zeroblob(1000))");
@@ -27,7 +27,7 @@ function fill(data, game) {
   database.transaction(() => {
     for (let n = 0; n < GAMES; ++n) {
       const [author, project, title] = [`author-${n % 997}`, `game-${n}`, `The Legend of ${n}`];
-      const id = addGame.run(author, project, title, sha256(title)).lastInsertRowid;
+      const id = addGame.run(author, project, title, sha256(title), 1000 + n).lastInsertRowid;
       addVersion.run(id, now, JSON.stringify({ ...game, author, project, title }));
     }
     for (let n = 0; n < SCORES; ++n) {

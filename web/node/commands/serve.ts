@@ -1,3 +1,4 @@
+import { CALL_AT_FAULT, Failure } from "../failure.ts";
 import { dataFolder } from "../library/data-folder.ts";
 import { Library } from "../library/library.ts";
 import { readLimits } from "../library/limits.ts";
@@ -15,7 +16,11 @@ export interface ServeOptions {
 export async function serve(options: ServeOptions): Promise<void> {
   const folder = dataFolder(options);
   const library = new Library(folder, readLimits(options.limit ?? []));
-  const app = await libraryApp(library, options.trustProxy);
+  const app = await libraryApp(library, options.trustProxy).catch((error: Error) => {
+    // Fastify reads the addresses, and its error has no code of its own.
+    const isAddress = /^invalid (IP|range)/.test(error.message);
+    throw isAddress ? new Failure(CALL_AT_FAULT, "--trust-proxy", error.message) : error;
+  });
   const url = await listen(app, options.host, options.port);
   // Closing folds the journal into the database, which is then the folder's only file.
   for (const signal of ["SIGINT", "SIGTERM"]) {

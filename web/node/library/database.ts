@@ -25,16 +25,10 @@ const SCHEMA_STEPS = [
     title TEXT NOT NULL,
     thumbnail TEXT,
     taken_down INTEGER NOT NULL DEFAULT 0,
+    -- Each change takes the next number, so that a running server reads only what is new.
+    revision INTEGER NOT NULL UNIQUE,
     UNIQUE (author, project)
   ) STRICT;
-
-  -- Tells a running server that it, or another process, has changed the games.
-  CREATE TABLE catalog (revision INTEGER NOT NULL) STRICT;
-  INSERT INTO catalog VALUES (0);
-  CREATE TRIGGER game_added AFTER INSERT ON games
-    BEGIN UPDATE catalog SET revision = revision + 1; END;
-  CREATE TRIGGER game_changed AFTER UPDATE ON games
-    BEGIN UPDATE catalog SET revision = revision + 1; END;
 
   CREATE TABLE versions (
     id INTEGER PRIMARY KEY,

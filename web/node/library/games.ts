@@ -1,10 +1,13 @@
 // The library's games and their versions.
-import type { Catalog, CatalogEntry, Manifest, VersionId } from "../../site.ts";
-import { BUNDLED_AUTHORS } from "../site/names.ts";
+import type { Manifest, VersionId } from "../../site.ts";
 import { type GameId, type History, haveSameFiles, type Site } from "../site/site.ts";
 import type { Version } from "../site/version.ts";
+import { followCatalog } from "./catalog.ts";
 import { type Database, sql } from "./database.ts";
 import { leaderboard } from "./scores.ts";
+
+const LARGE_FILE_BYTES = 2 ** 20;
+const NEXT_REVISION = "(SELECT coalesce(max(revision), 0) + 1 FROM games)";
 
 export interface Published {
   version: number;
@@ -30,9 +33,10 @@ function insertVersion(database: Database, { manifest, files }: Version): Publis
   const numbered = { ...manifest, version: (game?.version ?? 0) + 1 };
   const gameId = sql<number>(
     database,
-    `INSERT INTO games (author, project, version, title, thumbnail)
-     VALUES (:author, :project, :version, :title, :thumbnail)
-     ON CONFLICT DO UPDATE SET version = :version, title = :title, thumbnail = :thumbnail
+    `INSERT INTO games (author, project, version, title, thumbnail, revision)
+     VALUES (:author, :project, :version, :title, :thumbnail, ${NEXT_REVISION})
+     ON CONFLICT (author, project) DO UPDATE
+       SET version = :version, title = :title, thumbnail = :thumbnail, revision = excluded.revision
      RETURNING id`,
   )
     .pluck()
@@ -50,7 +54,10 @@ function insertVersion(database: Database, { manifest, files }: Version): Publis
 
 /** False if there is no such game. */
 export function setGameTakenDown(database: Database, game: GameId, down: boolean): boolean {
-  const update = sql(database, "UPDATE games SET taken_down = ? WHERE author = ? AND project = ?");
+  const update = sql(
+    database,
+    `UPDATE games SET taken_down = ?, revision = ${NEXT_REVISION} WHERE author = ? AND project = ?`,
+  );
   return update.run(Number(down), game.author, game.project).changes > 0;
 }
 
@@ -64,36 +71,28 @@ function readManifest(database: Database, id: VersionId): Manifest | undefined {
   return json === undefined ? undefined : JSON.parse(json);
 }
 
-function readCatalog(database: Database): Catalog {
-  const games = sql<CatalogEntry>(
-    database,
-    `SELECT author, project, version, title, thumbnail FROM games WHERE NOT taken_down
-     ORDER BY author, project`,
-  ).all();
-  const isBundled = ({ author }: GameId) => Number(BUNDLED_AUTHORS.includes(author));
-  return { server: "library", games: games.sort((a, b) => isBundled(b) - isBundled(a)) };
+// However many slow clients download a large file, they share one copy of it.
+function fileReader(database: Database): Site["file"] {
+  const inUse = new Map<string, WeakRef<Uint8Array>>();
+  return (hash) => {
+    const isLive = sql(
+      database,
+      "SELECT 1 FROM game_files JOIN games ON id = game_id WHERE hash = ? AND NOT taken_down",
+    ).get(hash);
+    if (!isLive) return undefined;
+    const bytes =
+      inUse.get(hash)?.deref() ??
+      sql<Uint8Array>(database, "SELECT bytes FROM files WHERE hash = ?").pluck().get(hash);
+    if (bytes && bytes.length > LARGE_FILE_BYTES) inUse.set(hash, new WeakRef(bytes));
+    return bytes;
+  };
 }
 
 export function librarySite(database: Database): Site {
-  let known: { revision: unknown; catalog: Catalog } | undefined;
   return {
-    catalog() {
-      const revision = sql<number>(database, "SELECT revision FROM catalog").pluck().get();
-      if (!known || known.revision !== revision) {
-        known = { revision, catalog: readCatalog(database) };
-      }
-      return known.catalog;
-    },
+    catalog: followCatalog(database),
     manifest: (id) => readManifest(database, id),
-    file: (hash) =>
-      sql<Uint8Array>(
-        database,
-        `SELECT bytes FROM files WHERE hash = :hash AND EXISTS (
-           SELECT 1 FROM game_files JOIN games ON games.id = game_id
-           WHERE game_files.hash = :hash AND NOT taken_down)`,
-      )
-        .pluck()
-        .get({ hash }),
+    file: fileReader(database),
     history: (id) => ({
       versions: sql<History["versions"][number]>(
         database,

@@ -1,6 +1,7 @@
 // Quick refusals for too much, too often.
+import { finished } from "node:stream";
 import { normalizeIP } from "@fastify/rate-limit";
-import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { Refusal } from "../site/refusal.ts";
 import { grouped } from "../terminal.ts";
 
@@ -37,8 +38,17 @@ export class Slots {
     private readonly jobs: string,
   ) {}
 
-  /** Gives the function that frees the slot. */
-  take(key = ""): () => void {
+  async during<T>(job: () => Promise<T>, key = ""): Promise<T> {
+    const free = this.take(key);
+    return job().finally(free);
+  }
+
+  /** For memory that is held until the reply has left, or the client has. */
+  untilSent(reply: FastifyReply): void {
+    finished(reply.raw, this.take(""));
+  }
+
+  private take(key: string): () => void {
     if (this.add(key, 0) >= this.most) {
       const message = `the limit is ${this.most} ${this.jobs} at a time; try again in a moment`;
       const [status, error] = key ? [429, "too-many"] : [503, "busy"];
@@ -46,11 +56,6 @@ export class Slots {
     }
     this.add(key, 1);
     return () => this.add(key, -1);
-  }
-
-  async during<T>(job: () => Promise<T>, key?: string): Promise<T> {
-    const free = this.take(key);
-    return job().finally(free);
   }
 
   private add(key: string, change: number): number {

@@ -67,7 +67,7 @@ export function publishRoutes(app: FastifyInstance, library: Library): void {
       onRequest: async (request, reply) => {
         checkOwner(request);
         await countPublish(request);
-        reply.raw.once("close", bodies.take());
+        bodies.untilSent(reply);
       },
     },
     async (request, reply) => {

@@ -9,6 +9,8 @@ import { scoreRoutes } from "./score-routes.ts";
 
 /** For a request to arrive whole. */
 const REQUEST_TIMEOUT_MS = 300_000;
+/** For a connection to stay silent, beyond the time that its job may take. */
+const SILENCE_SECONDS = 60;
 
 /** Only a proxy at one of `trustedProxies` is believed about a client's address. */
 export async function libraryApp(
@@ -16,16 +18,20 @@ export async function libraryApp(
   trustedProxies: string | undefined,
 ): Promise<FastifyInstance> {
   const { site, limits, zipper } = library;
-  const zips = new Slots(limits["zips-at-once"], "zips");
+  const zipsInMaking = new Slots(limits["zips-at-once"], "zips");
+  const zipsInSending = new Slots(limits["zips-at-once"], "zips");
+  const longestJobSeconds = Math.max(limits["replay-seconds"], limits["publish-seconds"]);
   const app = siteApp(site, {
     server: {
       trustProxy: trustedProxies ?? false,
       requestTimeout: REQUEST_TIMEOUT_MS,
+      connectionTimeout: 1000 * (longestJobSeconds + SILENCE_SECONDS),
       forceCloseConnections: true,
     },
-    zip: async (manifest, request) => {
-      await countZip(request);
-      return zips.during(() => zipper.run("makeZip", manifest));
+    zip: async (manifest, reply) => {
+      await countZip(reply.request);
+      zipsInSending.untilSent(reply);
+      return zipsInMaking.during(() => zipper.run("makeZip", manifest));
     },
   });
   await app.register(rateLimit, { global: false });

@@ -4,7 +4,6 @@ import { extname } from "node:path";
 import Fastify, {
   type FastifyInstance,
   type FastifyReply,
-  type FastifyRequest,
   type FastifyServerOptions,
 } from "fastify";
 import { CATALOG_PATH, type Catalog, filePath, type Manifest } from "../../site.ts";
@@ -28,6 +27,8 @@ const TYPES: Record<string, string> = {
 };
 const typeOf = (path: string) => TYPES[extname(path)] ?? "application/octet-stream";
 
+// The next visitor after a publish waits for the catalog, and hashes gain little from more.
+const QUICK_GZIP = 3;
 const POLICY = "content-security-policy";
 const FOR_EVER = "public, max-age=31536000, immutable";
 
@@ -38,7 +39,7 @@ export type VersionParams = GameId & { version: string };
 export interface AppOptions {
   server?: FastifyServerOptions;
   /** Makes a version's zip somewhere other than on the thread that serves. */
-  zip?(manifest: Manifest, request: FastifyRequest): Promise<Uint8Array>;
+  zip?(manifest: Manifest, reply: FastifyReply): Promise<Uint8Array>;
 }
 
 export function siteApp(site: Site, options: AppOptions = {}): FastifyInstance {
@@ -82,7 +83,7 @@ function serveCatalog(app: FastifyInstance, site: Site): void {
     const catalog = site.catalog();
     if (known?.catalog !== catalog) {
       const bytes = Buffer.from(JSON.stringify(catalog));
-      known = { catalog, asset: new Asset(typeOf(CATALOG_PATH), bytes) };
+      known = { catalog, asset: new Asset(typeOf(CATALOG_PATH), bytes, QUICK_GZIP) };
     }
     return known.asset.send(request, reply);
   });
@@ -99,7 +100,7 @@ function serveVersions(app: FastifyInstance, site: Site, zip: Required<AppOption
   app.get<Route>(`/${VERSION_ROUTE}.zip`, async (request, reply) => {
     const manifest = manifestAt(site, request.params);
     const name = `${manifest.project}-${manifest.version}.zip`;
-    return sendDownload(reply, await zip(manifest, request), name, caching);
+    return sendDownload(reply, await zip(manifest, reply), name, caching);
   });
 
   const sendPage = (reply: FastifyReply, manifest: Manifest) =>

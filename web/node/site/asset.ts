@@ -11,6 +11,7 @@ export class Asset {
   constructor(
     private readonly type: string,
     private readonly bytes: Uint8Array,
+    private readonly gzipLevel = 9,
   ) {}
 
   async send({ headers }: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
@@ -21,7 +22,7 @@ export class Asset {
     if (!/\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/.test(headers["accept-encoding"] ?? "")) {
       return reply.send(this.bytes);
     }
-    this.gzipped ??= promisify(gzip)(this.bytes);
+    this.gzipped ??= promisify(gzip)(this.bytes, { level: this.gzipLevel });
     return reply.header("content-encoding", "gzip").send(await this.gzipped);
   }
 }

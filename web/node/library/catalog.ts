@@ -1,0 +1,45 @@
+import type { Catalog, CatalogEntry } from "../../site.ts";
+import { BUNDLED_AUTHORS } from "../site/names.ts";
+import { type Database, sql } from "./database.ts";
+
+interface Listed {
+  id: number;
+  /** The bundled games come first, and then all goes by name. */
+  order: string;
+  entry: CatalogEntry;
+}
+
+/** Gives the same object until this process, or another, changes a game. */
+export function followCatalog(database: Database): () => Catalog {
+  let seenRevision = 0;
+  let listed: Listed[] = [];
+  let catalog: Catalog = { server: "library", games: [] };
+  return () => {
+    const changes = sql<CatalogEntry & { id: number; taken_down: number; revision: number }>(
+      database,
+      "SELECT * FROM games WHERE revision > ? ORDER BY revision",
+    ).all(seenRevision);
+    if (changes.length === 0) return catalog;
+
+    const changed = new Set(changes.map(({ id }) => id));
+    listed = listed.filter(({ id }) => !changed.has(id));
+    for (const {
+      id,
+      author,
+      project,
+      version,
+      title,
+      thumbnail,
+      taken_down,
+      revision,
+    } of changes) {
+      const order = [BUNDLED_AUTHORS.includes(author) ? 0 : 1, author, project].join(" ");
+      const entry = { author, project, version, title, thumbnail };
+      if (!taken_down) listed.push({ id, order, entry });
+      seenRevision = revision;
+    }
+    listed.sort((a, b) => (a.order < b.order ? -1 : 1));
+    catalog = { ...catalog, games: listed.map(({ entry }) => entry) };
+    return catalog;
+  };
+}
