@@ -1,0 +1,60 @@
+// Writes the gardens as Tiled maps, seen from above, and the sky as tiles.
+import { Canvas } from "../lib/canvas.ts";
+import { writeGameFile, writeMap, writePng } from "../lib/files.ts";
+import type { Garden } from "./gardens.ts";
+import { SURFACES } from "./ground.ts";
+import { FOLDER, INK, palette, times, tint, WATER } from "./palette.ts";
+
+const TILE_PX = 32;
+const TILE_MARKS = "1234567abcdefg";
+
+/** For the editor alone: each tile shows its height as a row of pips. */
+const legend = Canvas.sheet(
+  times(TILE_MARKS.length, (i) => {
+    const tile = new Canvas(TILE_PX, TILE_PX).fill(tint(SURFACES[i]?.[0] ?? WATER, 2));
+    times((i % SURFACES.length) + 1, (pip) => tile.rect(2 + 4 * pip, 2, 3, 3, INK));
+    return tile;
+  }),
+);
+
+function objectOf(text: string, index: number, garden: Garden) {
+  const [type, x, y, facing = "E", ...words] = text.split(" ");
+  const own = words.map((word) => (word === "turns" ? [word, true] : ["wants", word]));
+  const entries = type === "start" ? Object.entries(garden.properties) : own;
+  const properties = entries.map(([name, value]) => {
+    const type = value === true ? "bool" : typeof value === "number" ? "int" : "string";
+    return { name, type, value };
+  });
+  const place = { x: (Number(x) + 0.5) * TILE_PX, y: (Number(y) + 0.5) * TILE_PX };
+  const rotation = 90 * "ESWN".indexOf(facing);
+  return { id: index + 1, type, ...place, rotation, point: true, visible: true, properties };
+}
+
+export function writeGarden(name: string, garden: Garden): void {
+  const rows = garden.plan.split(" ");
+  const size = { width: rows[0]?.length, height: rows.length };
+  const grid = { tilewidth: TILE_PX, tileheight: TILE_PX };
+  const image = `game-${name}-tiles.png`;
+  const data = [...rows.join("")].map((mark) => TILE_MARKS.indexOf(mark) + 1);
+  const objects = garden.things.split(", ").map((text, i) => objectOf(text, i, garden));
+  const sheet = { image, imagewidth: legend.width, imageheight: legend.height };
+  const map = {
+    ...{ type: "map", orientation: "orthogonal", ...size, ...grid },
+    tilesets: [{ firstgid: 1, name: "heights", columns: TILE_MARKS.length, ...sheet, ...grid }],
+    layers: [
+      { id: 1, type: "tilelayer", name: "heights", visible: true, opacity: 1, ...size, data },
+      { id: 2, type: "objectgroup", name: "things", visible: true, opacity: 1, objects },
+    ],
+  };
+  const text = JSON.stringify(map).replaceAll('{"id"', '\n{"id"');
+  writeGameFile(`${FOLDER}/game-${name}.map`, `${text}\n`);
+  writePng(`${FOLDER}/${image}`, legend, palette);
+}
+
+/** The sky has few squares that repeat, so the picture is its own tileset. */
+export function writeSky(picture: Canvas): void {
+  const columns = picture.width / TILE_PX;
+  const rows = times(picture.height / TILE_PX, (y) => times(columns, (x) => y * columns + x));
+  writeMap(`${FOLDER}/game-sky.map`, rows, TILE_PX);
+  writePng(`${FOLDER}/game-sky-tiles.png`, picture, palette);
+}
