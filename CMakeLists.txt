@@ -35,6 +35,7 @@ add_subdirectory(sim)
 add_subdirectory(web)
 if(EMSCRIPTEN)
   include(Licences)
+  include(Size)
 endif()
 
 enable_testing()

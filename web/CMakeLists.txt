@@ -39,9 +39,6 @@ scandeck_module(window shell)
 target_link_libraries(window PRIVATE web imgui)
 target_link_options(window PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
   -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_TRACK_ERRORS=0)
-# The window is a small part of a frame's time and a large part of the download.
-target_compile_options(web PRIVATE -Os)
-target_compile_options(window PRIVATE -Os)
 # Most of the time to compile a pane would go on these.
 target_precompile_headers(window PRIVATE
   <imgui.h> <emscripten/bind.h> <algorithm> <deque> <functional> <map> <memory> <string> <vector>)
