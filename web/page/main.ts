@@ -74,6 +74,9 @@ async function main(): Promise<void> {
   ]);
   document.fonts.add(new FontFace("Scandeck Mono", font));
   const onAbort = (cause: unknown) => fail(`Scandeck has stopped: ${cause}. ${RELOAD}`);
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError) onAbort(error.message);
+  });
   const shell = (await createShell({ wasmBinary, onAbort })) as Shell;
 
   const games = new Games(shell);

@@ -36,6 +36,7 @@ export interface Shell extends Host {
   /** Every control and text in sight. */
   describeWindow(): (Area & { control?: string; text?: string })[];
   framesPlayed(): number;
+  heapBytesInUse(): number;
 
   // opening.cpp
   setCatalog(games: CatalogEntry[]): void;

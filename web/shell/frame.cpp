@@ -2,6 +2,7 @@
 #include <emscripten/bind.h>
 #include <emscripten/emscripten.h>
 #include <imgui.h>
+#include <malloc.h>
 
 #include <utility>
 
@@ -111,6 +112,8 @@ int frames_played() {
   return timeline != nullptr ? timeline->position() : 0;
 }
 
+unsigned heap_bytes_in_use() { return mallinfo().uordblks; }
+
 }  // namespace
 
 Shell& shell() {
@@ -142,6 +145,7 @@ EMSCRIPTEN_BINDINGS(frame) {
   emscripten::function("frame", &on_browser_frame);
   emscripten::function("describeWindow", &describe_window);
   emscripten::function("framesPlayed", &frames_played);
+  emscripten::function("heapBytesInUse", &heap_bytes_in_use);
 }
 
 }  // namespace scandeck

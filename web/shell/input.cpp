@@ -52,8 +52,9 @@ bool key_down(const std::string& code, const std::string& letter, bool command, 
     return true;
   }
   if (buttons != 0 && !command) {
-    // Not on a repeat, which would press START after Ctrl+Enter, or after a field's Enter.
-    if (!repeat) shell().controls.hold(code, buttons);
+    // Enter may be repeating from Ctrl+Enter, or from a field.
+    if (!repeat || buttons != kButtonStart) shell().controls.hold(code, buttons);
+    shell().touch = false;
     return true;
   }
 

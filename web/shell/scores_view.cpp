@@ -28,7 +28,7 @@ Prompt prompt() {
     const bool just_accepted =
         offer && offer->stage == Offer::Stage::kAccepted && scores().card_ticks_left > 0;
     const std::string news = just_accepted ? offer->reply + " " : "";
-    return {news + "Submit your score of " + with_commas(*score) + "?", kBrightInk, true};
+    return {news + "Submit your score of " + grouped(*score) + "?", kBrightInk, true};
   }
   const Playback& playback = shell().playback;
   if (offer && offer->stage == Offer::Stage::kSending) return {"The server is replaying it…"};
@@ -81,7 +81,7 @@ void draw_row(Area row, const ScoreRow& entry, int rank) {
   draw_icon(row.cut_right(dp(32)), Icon::kPlay, lit ? kAccent : kFaintInk, 12);
   draw_text(row.cut_right(dp(56)), duration_of(entry.frames),
             {kFaintInk, Face::kSmall, Align::kRight});
-  const std::string score = with_commas(entry.score);
+  const std::string score = grouped(entry.score);
   draw_text(row.cut_right(text_width(score)), score, {kBrightInk});
   draw_text(row.inset(dp(14), 0), entry.name, {entry.id == state.own_id ? kAccent : kInk});
 }

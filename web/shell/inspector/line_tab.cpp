@@ -25,8 +25,7 @@ void draw_heading(int y, const LineBill& bill) {
                 (late ? "% late" : "%"),
             late ? kRed : kAccent);
   draw_text(next_row(dp(18)),
-            with_commas(bill.total_cycles()) + " of " + with_commas(kBoard.line_budget_cycles) +
-                " cycles",
+            grouped(bill.total_cycles()) + " of " + grouped(kBoard.line_budget_cycles) + " cycles",
             {kDimInk, Face::kSmall});
 }
 
@@ -103,7 +102,7 @@ Area draw_item(Area row, std::string_view name, const std::string& detail, int c
   const Area picture = row.cut_left(row.height);
   row.cut_left(dp(10));
   Area upper = row.cut_top(std::floor(row.height / 2));
-  draw_text(upper.cut_right(text_width("00,000 ")), with_commas(cycles),
+  draw_text(upper.cut_right(text_width("00,000 ")), grouped(cycles),
             {kBrightInk, Face::kBody, Align::kRight});
   draw_text(upper, name);
   put_origin(row, origin);
@@ -162,7 +161,7 @@ void draw_line_tab(Area area) {
     if (!spender.rate.empty()) continue;
     const bool is_text = !spender.origin.file.empty();
     const Area picture = draw_item(next_row(dp(kRowHeightDp)), is_text ? "text" : spender.what,
-                                   is_text ? count_of(spender.count, "cell") : "on every line",
+                                   is_text ? counted(spender.count, "cell") : "on every line",
                                    spender.cycles, spender.origin);
     draw_icon(picture, is_text ? Icon::kCode : Icon::kMap, is_text ? kTextInk : kBackgroundInk, 20);
   }

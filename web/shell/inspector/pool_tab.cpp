@@ -45,7 +45,7 @@ std::array<Shelf, 4> sort_into_shelves(const Rom& rom, const SpritePool& pool) {
 
 std::string news_of(const SpritePool& pool, int image) {
   const auto ago = [](int frames) {
-    return frames == 0 ? "in this frame" : count_of(frames, "frame") + " ago";
+    return frames == 0 ? "in this frame" : counted(frames, "frame") + " ago";
   };
   if (pool.status(image) == Status::kLoading)
     return size_in_words(pool.bytes_left_to_copy()) + " to go";
@@ -97,7 +97,7 @@ void draw_pool_tab(Area area) {
   put_badge(heading, std::to_string(percent_of(pool.used_bytes(), kBoard.pool_bytes)) + "%",
             kAccent);
   draw_text(next_row(dp(18)),
-            with_commas(pool.used_bytes()) + " of " + with_commas(kBoard.pool_bytes) + " bytes",
+            grouped(pool.used_bytes()) + " of " + grouped(kBoard.pool_bytes) + " bytes",
             {kDimInk, Face::kSmall});
   draw_meter(next_row(dp(20)).inset(0, dp(6)),
              static_cast<float>(pool.used_bytes()) / kBoard.pool_bytes, kAccent);

@@ -24,10 +24,9 @@ void draw_profile_gutter(Area area, std::string_view file, int line) {
   fill(Area(area).inset(0, dp(1)).cut_left(std::ceil(area.width * heat)), with_alpha(colour, 70));
   note_control("line " + std::to_string(line) + " spends " + std::to_string(instructions), area);
   area.cut_right(dp(4));
-  draw_text(
-      area,
-      instructions < 100'000 ? with_commas(instructions) : with_commas(instructions / 1000) + "k",
-      {heat > 0.3F ? colour : kDimInk, Face::kSmall, Align::kRight});
+  draw_text(area,
+            instructions < 100'000 ? grouped(instructions) : grouped(instructions / 1000) + "k",
+            {heat > 0.3F ? colour : kDimInk, Face::kSmall, Align::kRight});
 }
 
 }  // namespace scandeck

@@ -55,7 +55,7 @@ void draw_strip(Area strip, Area screen) {
   if (!touch.hovered) return;
   ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   const int cycles = shell().playback.console().costs().cycles[y];
-  tooltip("Line " + std::to_string(y) + ": " + with_commas(cycles) + " cycles",
+  tooltip("Line " + std::to_string(y) + ": " + grouped(cycles) + " cycles",
           std::to_string(percent_of(cycles, kBoard.line_budget_cycles)) + "%");
 }
 

@@ -46,7 +46,7 @@ void draw_track(Area track, Playback& playback) {
       seek_in_slices(pointed);
   }
   if (touch.hovered)
-    tooltip("Frame " + with_commas(std::min(pointed, length) - 1) +
+    tooltip("Frame " + grouped(std::min(pointed, length) - 1) +
             "\nRed: late lines\nAmber: slow frames\nPink: late sprites");
 
   const float x = std::floor(track.width * (std::max(1, timeline.position()) - 0.5F) / length);
@@ -91,9 +91,9 @@ void draw_transport(Area area) {
     playback.paused = false;
   }
   if (timeline.position() == 0) return;
-  put_text(row, "Frame " + with_commas(timeline.position() - 1), {kInk, Face::kSmall});
+  put_text(row, "Frame " + grouped(timeline.position() - 1), {kInk, Face::kSmall});
   if (timeline.position() < timeline.length()) {
-    put_text(row, "of " + with_commas(timeline.length() - 1), {kDimInk, Face::kSmall});
+    put_text(row, "of " + grouped(timeline.length() - 1), {kDimInk, Face::kSmall});
   }
 }
 

@@ -94,7 +94,7 @@ class Planner {
   void plan_lists() {
     Area column = rest_.cut_left(px(rest_.width < px(1600) ? 224 : 280));
     const float usual_files = std::floor(column.height / request_.pixel_ratio * 0.26F);
-    layout_.keys = cut_pane(column, request_.sizes.keys_height_dp, 158, 2);
+    layout_.keys = cut_pane(column, request_.sizes.keys_height_dp, 118, 2);
     layout_.files = cut_pane(column, request_.sizes.files_height_dp, usual_files, 1);
     layout_.games = column;
   }

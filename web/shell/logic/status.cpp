@@ -16,7 +16,7 @@ StatusFigure budget_figure(const char* label, int used, int budget, const char* 
 }
 
 StatusFigure fault_figure(const char* label, int count, const char* help) {
-  return {label, with_commas(count), "", count > 0 ? Level::kOver : Level::kFine, {}, help};
+  return {label, grouped(count), "", count > 0 ? Level::kOver : Level::kFine, {}, help};
 }
 
 }  // namespace

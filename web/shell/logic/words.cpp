@@ -2,17 +2,6 @@
 
 namespace scandeck {
 
-std::string with_commas(std::int64_t number) {
-  std::string text = std::to_string(number);
-  const int first_digit = number < 0 ? 1 : 0;
-  for (int at = static_cast<int>(text.size()) - 3; at > first_digit; at -= 3) text.insert(at, ",");
-  return text;
-}
-
-std::string count_of(std::int64_t count, std::string_view noun) {
-  return with_commas(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
-}
-
 std::string size_in_words(std::int64_t bytes) {
   if (bytes < 1000) return std::to_string(bytes) + " B";
   const bool mega = bytes >= 999'500;

@@ -17,7 +17,7 @@ std::string contents_of(const Game& game) {
   for (const auto& [name, content] : game.files) bytes += std::ssize(content);
   std::string text;
   const auto add = [&](std::size_t count, std::string_view noun) {
-    if (count > 0) text += count_of(count, noun) + " · ";
+    if (count > 0) text += counted(count, noun) + " · ";
   };
   add(game.rom.sprites.size(), "sprite");
   add(game.rom.maps.size(), "map");

@@ -96,10 +96,10 @@ void draw_errors(Area area) {
   const int printed = printed_lines(timeline);
 
   heading.cut_left(dp(4));
-  if (!errors.empty()) put_badge(heading, count_of(errors.size(), "error"), kRed);
-  if (!warnings.empty()) put_badge(heading, count_of(warnings.size(), "warning"), kAmber);
+  if (!errors.empty()) put_badge(heading, counted(errors.size(), "error"), kRed);
+  if (!warnings.empty()) put_badge(heading, counted(warnings.size(), "warning"), kAmber);
   if (printed > 0) {
-    draw_text(heading, count_of(printed + timeline.log().dropped_lines(), "line"),
+    draw_text(heading, counted(printed + timeline.log().dropped_lines(), "line"),
               {kFaintInk, Face::kSmall, Align::kRight});
   }
 

@@ -41,7 +41,7 @@ void draw_file_list(Area area) {
   } else {
     const Area heading = cut_heading(area, "FILES");
     if (open) {
-      draw_text(heading, with_commas(std::ssize(open->files)),
+      draw_text(heading, grouped(std::ssize(open->files)),
                 {kFaintInk, Face::kSmall, Align::kRight});
     }
   }

@@ -72,8 +72,8 @@ void draw_game_list(Area area) {
     mirror_game_list();
   }
   if (!shell().layout.games.empty()) {
-    const std::string all = with_commas(std::ssize(catalog.games()));
-    draw_text(heading, query.empty() ? all : with_commas(std::ssize(matches)) + " of " + all,
+    const std::string all = grouped(std::ssize(catalog.games()));
+    draw_text(heading, query.empty() ? all : grouped(std::ssize(matches)) + " of " + all,
               {kFaintInk, Face::kSmall, Align::kRight});
   }
 

@@ -36,14 +36,17 @@ constexpr KeyHelp kWindowKeys[] = {
 };
 
 // A button that is held lights up, which shows that a key or a gamepad gets through.
-void draw_keys(Area& column, std::span<const KeyHelp> list, float row_height, float label_width) {
+void put_keys(Area& row, const KeyHelp& help, float label_width) {
   const Pads held = shell().controls.held();
+  const bool lit = ((held[0] | held[1]) & help.buttons) != 0;
+  draw_text(row.cut_left(label_width), help.action, {lit ? kAccent : kDimInk, Face::kSmall});
+  for (std::string_view keys = help.keys; !keys.empty();) put_key_cap(row, take_word(keys));
+}
+
+void draw_keys(Area& column, std::span<const KeyHelp> list, float row_height, float label_width) {
   for (const KeyHelp& help : list) {
     Area row = column.cut_top(row_height);
-    if (row.height < row_height) return;
-    const bool lit = ((held[0] | held[1]) & help.buttons) != 0;
-    draw_text(row.cut_left(label_width), help.action, {lit ? kAccent : kDimInk, Face::kSmall});
-    for (std::string_view keys = help.keys; !keys.empty();) put_key_cap(row, take_word(keys));
+    put_keys(row, help, label_width);
   }
 }
 
@@ -91,12 +94,21 @@ void draw_help_text() {
 void draw_key_legend(Area area) {
   fill(area, kPanelGround);
   cut_heading(area, "KEYS");
-  area = area.inset(dp(14), 0);
-  draw_keys(area, kPadKeys, dp(23), dp(64));
+  area.cut_left(dp(14));
+  // The D-pad, then the buttons in pairs.
+  for (const KeyHelp* help = kPadKeys; help < std::end(kPadKeys) && area.height >= dp(25);) {
+    Area row = area.cut_top(dp(25));
+    put_keys(row, *help++, dp(42));
+    if (help == kPadKeys + 1) continue;
+    row.cut_left(dp(6));
+    put_keys(row, *help, text_width(help->action, Face::kSmall) + dp(7));
+    ++help;
+  }
 }
 
 void draw_help(Area window) {
   static float text_height_px = 0;  // as last drawn
+  shell().controls.forget_taps();   // they were not meant for the game
   fill(window, with_alpha(IM_COL32_BLACK, 170));
   const Area room = window.inset(dp(12), dp(12));
   Area panel = room.centred(std::min(room.width, dp(600)),

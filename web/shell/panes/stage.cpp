@@ -47,6 +47,16 @@ void draw_screen(const Layout& layout, const Shell& state) {
              whole ? Texture::Filter::kSharp : Texture::Filter::kSmooth);
 }
 
+// Where no status bar has room to say it.
+void draw_play_state(Area screen) {
+  const std::string news = play_state();
+  if (news.empty()) return;
+  const float width = text_width(news, Face::kSmall) + dp(20);
+  const Area label = screen.inset(dp(8), dp(8)).cut_top(dp(24)).cut_left(width);
+  fill(label, with_alpha(kStageGround, 220), dp(12));
+  draw_text(label, news, {kAmber, Face::kSmall, Align::kCentre});
+}
+
 // With no bars, these appear in a corner for the pointer, and stay for fingers.
 void draw_corner_buttons(Area stage, const Shell& state) {
   Area row = stage.inset(dp(6), dp(6)).cut_top(dp(36));
@@ -72,6 +82,8 @@ void draw_stage(const Layout& layout) {
     draw_wait(layout.screen, state.notice);
   } else if (state.playback.console().stopped()) {
     draw_stop(layout.screen, state.playback.console());
+  } else if (layout.errors.empty()) {
+    draw_play_state(layout.screen);
   }
   if (!layout.strip.empty()) draw_strip(layout.strip, layout.screen);
   draw_overlays(layout.screen);

@@ -31,6 +31,12 @@ float aligned_x(Area area, float width, Align align) {
   return align == Align::kRight ? area.right() - width : area.centred(width, 0).x;
 }
 
+// The small and the body face share a baseline, since they often share a row.
+float centred_top(Area area, Face face) {
+  const float baseline = area.centred(0, 0).y + dp(face == Face::kTitle ? 6 : 4.6F);
+  return baseline - font_of(face)->Ascent;
+}
+
 // Removes a wrapped line from the start of `text`, and gives it.
 std::string_view take_line(std::string_view& text, float width, Face face) {
   constexpr std::size_t kMostLineBytes = 4096;
@@ -92,8 +98,8 @@ float draw_text(Area area, std::string_view text, TextStyle style) {
   }
   const float shown_width = text_width(shown, style.face);
   const float width = shown_width + text_width(ending, style.face);
-  const Area place = {aligned_x(area, width, style.align),
-                      area.centred(0, text_height(style.face)).y, width, text_height(style.face)};
+  const Area place = {aligned_x(area, width, style.align), centred_top(area, style.face), width,
+                      text_height(style.face)};
   draw_letters(place.x, place.y, shown, style);
   draw_letters(place.x + shown_width, place.y, ending, style);
   note_text(text, place);

@@ -26,7 +26,7 @@ class AtlasView : public Viewer {
         sprites += animation->frame_ends_ms.size();
       }
     }
-    draw_readout(footer, readout_.empty() ? count_of(sprites, "sprite") : readout_);
+    draw_readout(footer, readout_.empty() ? counted(sprites, "sprite") : readout_);
   }
 
  private:
@@ -38,7 +38,7 @@ class AtlasView : public Viewer {
       put_text(heading, animation.name, {kBrightInk}, dp(12));
       put_text(heading,
                size_text(first.width_px, first.height_px) +
-                   (frames > 1 ? " · " + count_of(frames, "frame") : ""),
+                   (frames > 1 ? " · " + counted(frames, "frame") : ""),
                {kDimInk, Face::kSmall});
     }
 
@@ -65,7 +65,7 @@ class AtlasView : public Viewer {
     if (!touch_area("sprite " + std::to_string(id), place).hovered) return;
     outline(place.inset(-dp(1), -dp(1)), kBrightInk);
     readout_ = "id " + std::to_string(id) + " · " + (image.solid() ? "solid" : "keyed") + " · " +
-               count_of(image.size_bytes(), "byte") + " of pool";
+               counted(image.size_bytes(), "byte") + " of pool";
   }
 
   const Rom& rom_;

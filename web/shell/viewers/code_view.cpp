@@ -21,9 +21,6 @@ namespace {
 constexpr ImU32 kTokenColours[] = {kInk,  kViolet, kAmber, kGreen, to_pixel(0x76829B),
                                    kBlue, kAccent, kDimInk};
 
-float letter_width() { return text_width("0"); }
-float line_height() { return dp(20); }
-
 class CodeView : public Viewer {
  public:
   explicit CodeView(const ViewedFile& file) : name_(file.name), source_(file.bytes) {
@@ -49,6 +46,7 @@ class CodeView : public Viewer {
       wanted_offset_ = match->begin;
     }
 
+    face_ = body.width >= dp(720) ? Face::kBody : Face::kSmall;  // for more columns
     const float digits_width =
         std::max<int>(3, std::to_string(source_.line_count()).size()) * letter_width();
     gutter_width_ = profile_gutter_width(name_) + digits_width + dp(28);
@@ -69,6 +67,9 @@ class CodeView : public Viewer {
   }
 
  private:
+  float letter_width() const { return text_width("0", face_); }
+  float line_height() const { return dp(face_ == Face::kBody ? 20 : 18); }
+
   TextRange selection() const { return {std::min(anchor_, caret_), std::max(anchor_, caret_)}; }
   void select(TextRange range) {
     anchor_ = range.begin;
@@ -131,13 +132,13 @@ class CodeView : public Viewer {
   void draw_gutter(int number, Area gutter, bool faulty) const {
     draw_profile_gutter(gutter.cut_left(profile_gutter_width(name_)), name_, number);
     gutter.cut_right(dp(16));
-    const ImU32 colour = faulty ? kRed : number == marked_line_ ? kAccent : to_pixel(0x4A546A);
-    draw_text(gutter, std::to_string(number), {colour, Face::kBody, Align::kRight});
+    const ImU32 colour = faulty ? kRed : number == marked_line_ ? kAccent : kFaintInk;
+    draw_text(gutter, std::to_string(number), {colour, face_, Align::kRight});
   }
 
   void draw_letters(TextRange line, Area row, float left) const {
     ImDrawList* list = ImGui::GetWindowDrawList();
-    const ImFont& font = *font_of(Face::kBody);
+    const ImFont& font = *font_of(face_);
     const char* text = source_.text().data();
     const float width = letter_width(), y = row.centred(0, font.FontSize).y;
     const TextRange selected = selection();
@@ -178,6 +179,7 @@ class CodeView : public Viewer {
   int marked_line_ = 0;
   std::optional<int> wanted_offset_;  // to scroll to
   int top_offset_ = 0;
+  Face face_ = Face::kBody;
   float gutter_width_ = 0;
   bool new_ = true;
 };

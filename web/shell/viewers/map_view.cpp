@@ -42,7 +42,7 @@ class MapPreview : public ZoomView {
   std::string describe() const override {
     const std::string text = size_text(layers_[0]->width_cells, layers_[0]->height_cells) +
                              " cells of " + std::to_string(tiles_.tile_size()) + " pixels";
-    return layers_.size() > 1 ? text + " · " + count_of(layers_.size(), "layer") : text;
+    return layers_.size() > 1 ? text + " · " + counted(layers_.size(), "layer") : text;
   }
 
   std::string describe_at(int x, int y) const override {

@@ -18,7 +18,7 @@ class PaletteView : public Viewer {
   void draw(Area /*toolbar*/, Area body) override {
     const Area footer = body.cut_bottom(dp(30));
     const std::optional<int> index = draw_swatches(body);
-    if (!index) return draw_readout(footer, count_of(colours_.size(), "colour"));
+    if (!index) return draw_readout(footer, counted(colours_.size(), "colour"));
     draw_readout(footer,
                  "index " + std::to_string(*index) + " · #" + hex_of(colours_[*index]) +
                      (*index == 0 ? " · transparent" : ""),

@@ -35,7 +35,7 @@ class PngView : public ZoomView {
   std::string describe() const override {
     const std::string text =
         size_text(png_.width_px, png_.height_px) + " · " + std::string(name_of(png_.colour_type));
-    return png_.indexed() ? text + " · " + count_of(png_.palette.size(), "colour") : text;
+    return png_.indexed() ? text + " · " + counted(png_.palette.size(), "colour") : text;
   }
 
   std::string describe_at(int x, int y) const override {
