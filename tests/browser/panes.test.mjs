@@ -203,10 +203,12 @@ test("the four separators drag, are remembered, and go back on a double click", 
 
 test("the help panel holds the game, and full screen shows the screen alone", async (t) => {
   const sim = await browser.open(t, `${site.url}?jeu=test/errors`);
+  await sim.frames(1);
   await sim.click("Help");
+  assert.match(await sim.status(), /^Worst line 12%.*Paused/);
   assert.ok(await sim.shows(/secure page.*press of one of its buttons.*Nintendo pad.*Safari only/));
   await sim.frames(5);
-  assert.equal(await sim.framesPlayed(), 0);
+  assert.equal(await sim.framesPlayed(), 1);
   await sim.keyboard.press("Escape");
   assert.ok(!(await sim.shows("How to play")));
 
@@ -214,7 +216,7 @@ test("the help panel holds the game, and full screen shows the screen alone", as
   await until(async () => !(await sim.shows("games")));
   assert.ok(await sim.page.evaluate(() => Boolean(document.fullscreenElement)));
   await sim.frames(5);
-  assert.equal(await sim.framesPlayed(), 5);
+  assert.equal(await sim.framesPlayed(), 6);
   await sim.keyboard.press("f");
   await until(() => sim.shows("games"));
 });

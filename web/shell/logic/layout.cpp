@@ -84,7 +84,7 @@ class Planner {
   }
 
   void plan_stacked() {
-    const float scale = filling_scale(rest_.width, std::max(rest_.height * 0.6F, 1.F));
+    const float scale = filling_scale(rest_.width, rest_.height * 0.6F);
     layout_.stage = rest_.cut_top(std::floor(kScreenHeight * scale));
     place_screen(layout_.stage, scale);
     layout_.status_bar = rest_.cut_top(px(kStackedStatusBar));

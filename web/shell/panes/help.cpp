@@ -100,9 +100,9 @@ void draw_key_legend(Area area) {
     Area row = area.cut_top(dp(25));
     put_keys(row, *help++, dp(42));
     if (help == kPadKeys + 1) continue;
-    row.cut_left(dp(6));
-    put_keys(row, *help, text_width(help->action, Face::kSmall) + dp(7));
-    ++help;
+    const float label_width = text_width(help->action, Face::kSmall) + dp(7);
+    row.cut_left(area.x + dp(152) - label_width - row.x);
+    put_keys(row, *help++, label_width);
   }
 }
 

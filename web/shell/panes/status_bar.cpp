@@ -60,8 +60,9 @@ void draw_stacked(Area area, const std::vector<StatusFigure>& figures) {
 std::vector<StatusFigure> shown_figures() {
   const Shell& state = shell();
   if (!state.open) return {};
-  return status_figures(state.playback.running() ? state.recent_frames.worst()
-                                                 : state.playback.console().stats());
+  const FrameStats peaks = state.recent_frames.worst();
+  const bool has_peaks = state.playback.running() && peaks.worst_line_cycles > 0;
+  return status_figures(has_peaks ? peaks : state.playback.console().stats());
 }
 
 std::string play_state() {
