@@ -38,9 +38,9 @@ function errands.purpose(thing)
     if #trolley.tray == garden.tray_size then return false, "The tray is full: serve a guest first." end
     return true, "Fetch " .. DISH_NAMES[kind.gives]
   end
-  if not thing.wants then return false, kind.remark or kind.name .. " is quite content." end
-  if place_on_tray(thing.wants) then return true, "Serve " .. kind.name end
-  return false, kind.name .. " would like " .. DISH_NAMES[thing.wants] .. ". Fetch one first."
+  if not thing.wants then return false, kind.remark or thing.name .. " is quite content." end
+  if place_on_tray(thing.wants) then return true, "Serve " .. thing.name end
+  return false, thing.name .. " would like " .. DISH_NAMES[thing.wants] .. ". Fetch one first."
 end
 
 -- The route that picking a cell would start, or nil, and the words for it.
@@ -51,7 +51,7 @@ function errands.plan(cell)
     useful, words = errands.purpose(cell.thing)
     if not useful then return nil, words end
     goals = things.free_sides(cell.thing)
-    if #goals == 0 then return nil, cell.thing.kind.name .. " is facing the wrong way. Try the crank." end
+    if #goals == 0 then return nil, cell.thing.name .. " is facing the wrong way. Try the crank." end
   elseif not board.is_free(cell) then
     return nil, "Trolleys cannot swim."
   end

@@ -24,7 +24,7 @@ function garden.load(name)
       garden.par, garden.tray_size = properties.par, properties.tray
       gfx.palette("game", properties.hour ~= "noon" and properties.hour or nil)
     else
-      things.add(object.class, cell, facing, properties)
+      things.add(object.class, cell, facing, properties, object.name)
     end
   end
   flood.link()

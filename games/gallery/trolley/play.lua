@@ -16,7 +16,7 @@ local run, route, words, laid, queued, shake
 
 local function look_ahead()
   if trolley.busy then
-    route, words = trolley.route, queued and "The next errand is noted." or ""
+    route, words = trolley.route, queued and "The next errand is noted." or "On the way..."
   else
     route, words = errands.plan(cursor.cell)
     if cursor.cell == trolley.cell then words = "Move the cursor with the arrows, or press B." end

@@ -10,10 +10,10 @@ local HOP_FRAMES = 18
 
 local function guest(name) return { name = name, sides = { FRONT, RIGHT, LEFT }, is_guest = true } end
 local KINDS = {
-  urn = { name = "Teapot", sides = { FRONT }, gives = "tea" },
-  cakes = { name = "Cake stand", sides = { FRONT, BACK }, gives = "cake" },
-  ices = { name = "Ice cart", sides = { LEFT, RIGHT }, gives = "ice" },
-  crank = { name = "Crank", sides = { FRONT, RIGHT, BACK, LEFT }, is_crank = true },
+  urn = { name = "The teapot", sides = { FRONT }, gives = "tea" },
+  cakes = { name = "The cake stand", sides = { FRONT, BACK }, gives = "cake" },
+  ices = { name = "The ice cart", sides = { LEFT, RIGHT }, gives = "ice" },
+  crank = { name = "The crank", sides = { FRONT, RIGHT, BACK, LEFT }, is_crank = true },
   rabbit = guest("Miss Clover"),
   bear = guest("Major Bramble"),
   fox = guest("Lady Russet"),
@@ -28,9 +28,10 @@ function things.clear()
   things.all = {}
 end
 
-function things.add(class, cell, facing, properties)
+function things.add(class, cell, facing, properties, name)
   local kind = assert(KINDS[class], "no such thing: " .. class)
   cell.thing = { kind = kind, sprite = art[class], cell = cell, facing = facing, hop = 0 }
+  cell.thing.name = name ~= "" and name or kind.name
   cell.thing.wants, cell.thing.turns = properties.wants, properties.turns
   table.insert(things.all, cell.thing)
 end

@@ -1,8 +1,8 @@
 // The gardens. In a plan, x runs to the right and y down; on the screen they run down-right and
 // down-left. A digit is ground of that height, a letter is water (a is 1 high), and a dot is sky.
 //
-// A thing is "class x y facing", then what it wants if it is a guest, and "turns" if it stands on a
-// turntable. The tests prove that each par is the shortest route.
+// A thing is "class x y facing", then what it wants if it is a guest, a Name_of_its_own, and "turns"
+// if it stands on a turntable. The tests prove that each par is the shortest route.
 export interface Garden {
   plan: string;
   things: string;
@@ -42,14 +42,14 @@ export const GARDENS: Record<string, Garden> = {
   },
   garden5: {
     plan: "..7766555. .777665554 7777f44444 777ee44443 666e444333 655d44c333 555d433322 4444433222 .443333222 ..333222..",
-    things: "start 5 6 S, urn 7 3 S turns, cakes 1 6 S turns, ices 4 8 E, crank 7 7 E, bear 2 0 S ice, rabbit 0 3 E tea, fox 8 0 S cake, frog 9 6 S cake, frog 2 9 E tea, tree 1 1 E, bush 5 4 E, bush 7 9 E, cat 6 1 E, lamp 9 3 E, lamp 0 5 E",
-    properties: { title: "Sunset Terraces", hour: "sunset", tray: 3, par: 47,
+    things: "start 5 6 S, urn 7 3 W turns, cakes 1 6 W turns, ices 4 8 E, crank 7 7 E, bear 2 0 S ice, rabbit 0 3 E tea, fox 8 0 S cake, frog 9 6 S cake, frog 2 9 E tea Aunt_Lily, tree 1 1 E, bush 5 4 E, bush 7 9 E, cat 6 1 E, lamp 9 3 E, lamp 0 5 E",
+    properties: { title: "Sunset Terraces", hour: "sunset", tray: 3, par: 43,
       hint: "A bigger tray! A turn of the crank may open one short cut and shut another." },
   },
   garden6: {
     plan: ".77776655. 7777766555 777gf44455 77gg444444 66f4455444 66e4455433 55e4444333 55dddd4333 .444443332 ..4333322.",
-    things: "start 7 7 S, urn 5 4 W turns, cakes 8 1 S turns, ices 0 5 S turns, crank 3 8 E, fox 2 0 S cake, bear 0 2 E tea, frog 3 6 S ice turns, rabbit 9 5 S ice, bear 6 9 E cake, rabbit 5 0 S tea, tree 1 0 E, tree 0 1 E, cat 7 5 E, lamp 9 3 E, lamp 2 9 E, bush 8 8 E",
-    properties: { title: "The Midnight Feast", hour: "night", tray: 3, par: 50,
-      hint: "Six guests, four turntables, one trolley. Good luck!" },
+    things: "start 7 7 S, urn 5 4 W turns, cakes 8 1 S turns, ices 0 5 S turns, crank 3 8 E, fox 2 0 S cake, bear 0 2 E tea, frog 3 6 S ice turns, rabbit 9 5 S ice, bear 6 9 E cake Granny_Honey, rabbit 5 0 S tea Master_Sorrel, tree 1 0 E, tree 0 1 E, cat 7 5 E, lamp 8 0 E, lamp 2 9 E, bush 8 2 E, bush 0 4 E",
+    properties: { title: "The Midnight Feast", hour: "night", tray: 3, par: 62,
+      hint: "No one turn of the crank opens everything. Load up before you turn it!" },
   },
 };

@@ -19,7 +19,10 @@ const legend = Canvas.sheet(
 
 function objectOf(text: string, index: number, garden: Garden) {
   const [type, x, y, facing = "E", ...words] = text.split(" ");
-  const own = words.map((word) => (word === "turns" ? [word, true] : ["wants", word]));
+  const name = words.find((word) => word.includes("_"));
+  const own = words
+    .filter((word) => word !== name)
+    .map((word) => (word === "turns" ? [word, true] : ["wants", word]));
   const entries = type === "start" ? Object.entries(garden.properties) : own;
   const properties = entries.map(([name, value]) => {
     const type = value === true ? "bool" : typeof value === "number" ? "int" : "string";
@@ -27,7 +30,16 @@ function objectOf(text: string, index: number, garden: Garden) {
   });
   const place = { x: (Number(x) + 0.5) * TILE_PX, y: (Number(y) + 0.5) * TILE_PX };
   const rotation = 90 * "ESWN".indexOf(facing);
-  return { id: index + 1, type, ...place, rotation, point: true, visible: true, properties };
+  return {
+    id: index + 1,
+    type,
+    name: name?.replace("_", " "),
+    ...place,
+    rotation,
+    point: true,
+    visible: true,
+    properties,
+  };
 }
 
 export function writeGarden(name: string, garden: Garden): void {

@@ -27,7 +27,7 @@ const trolley = [
   wheel([-14, 0, 35], [2, 10, 2], P.TEAL),
 ];
 
-function guest(fur: Ramp, coat: Ramp, features: Part[], happy: boolean, eyeZ = 33): Part[] {
+function guest(fur: Ramp, coat: Ramp, features: Part[], happy: boolean, eyeZ = 36): Part[] {
   return [
     drum([0, 0, 2], [8, 8, 2], P.WOOD),
     drum([0, 0, 7], [13, 13, 3], coat),
@@ -37,8 +37,9 @@ function guest(fur: Ramp, coat: Ramp, features: Part[], happy: boolean, eyeZ = 3
     ...pair((side) => [
       ball([10, 5 * side, 11], [4.5, 3, 3], fur),
       happy ? ball([4, 13 * side, 25], [3, 3, 4.5], fur) : ball([5, 9 * side, 17], [4, 3, 3], fur),
-      ball([10.3, 5 * side, eyeZ], happy ? [1.6, 2.6, 0.9] : [1.5, 1.7, 2.4], P.DARK),
-      ball([8.4, 8 * side, 29], [1.2, 2, 1.5], P.PINK),
+      ball([9.4, 4.6 * side, eyeZ], happy ? [1.9, 2.6, 1] : [1.8, 1.8, 2.5], P.DARK),
+      ball([10.6, 4.6 * side, eyeZ + 1.4], happy ? 0.1 : 0.8, P.WHITE.slice(3)),
+      ball([8.4, 8 * side, 32], [1.2, 2, 1.5], P.PINK),
       ball([8, 2.5 * side, 21.5], [1.5, 2.5, 1.8], coat),
     ]),
     ...features,
@@ -46,8 +47,8 @@ function guest(fur: Ramp, coat: Ramp, features: Part[], happy: boolean, eyeZ = 3
 }
 
 const muzzle = (length: number, colour: Ramp, nose: Ramp) => [
-  ball([10, 0, 28.5], [length, 4.2, 3.2], colour),
-  ball([9.6 + length, 0, 29.8], 1.6, nose),
+  ball([10, 0, 31.5], [length, 4.2, 3.2], colour),
+  ball([9.6 + length, 0, 33], 1.6, nose),
 ];
 const ears = (y: number, z: number, size: Vector, fur: Ramp, lining: Ramp) =>
   pair((side) => [
@@ -59,7 +60,7 @@ const GUESTS: Record<string, [fur: Ramp, coat: Ramp, features: Part[], eyeZ?: nu
   rabbit: [P.WHITE, P.PLUM, [...ears(5.5, 46, [2.4, 3.6, 10], P.WHITE, P.PINK), ...muzzle(2.5, P.WHITE, P.PINK)]],
   bear: [P.FUR, P.TEAL, [...ears(9, 40, [2.8, 4.6, 4.6], P.FUR, P.PINK), ...muzzle(4, P.SAND, P.DARK)]],
   fox: [P.ORANGE, P.PLUM, [...ears(7.5, 42, [2.4, 4, 7], P.ORANGE, P.DARK), ...muzzle(6, P.WHITE, P.DARK)]],
-  frog: [P.LIME, P.RED, [...pair((side) => [ball([6, 5.5 * side, 39], 5, ([x]) => (x > 0.35 ? P.WHITE : P.LIME))]), ball([10, 0, 30], [2, 6, 0.8], P.DARK)], 39.5],
+  frog: [P.LIME, P.RED, [...pair((side) => [ball([5, 5.2 * side, 39], 5, ([x]) => (x > 0.35 ? P.WHITE : P.LIME))]), ball([10, 0, 32], [2, 6, 0.8], P.DARK)], 39.5],
 };
 
 const urn = [

@@ -77,7 +77,7 @@ end
 
 tests["the trolley is never under the ground that it rolls on, nor over a block in front"] = function()
   stage.open(6)
-  for _, move in ipairs({ { 4, 3, 5, 3 }, { 5, 3, 4, 3 }, { 6, 2, 6, 3 }, { 7, 2, 8, 2 }, { 8, 2, 7, 2 } }) do
+  for _, move in ipairs({ { 4, 3, 5, 3 }, { 5, 3, 4, 3 }, { 6, 2, 6, 3 }, { 6, 3, 6, 4 }, { 6, 4, 6, 3 } }) do
     local from, to = at(move[1], move[2]), at(move[3], move[4])
     trolley.place(from, 0)
     stage.pick(to.x, to.y, function(draws)
