@@ -52,7 +52,7 @@ for (const [lie, files, message, sendFile] of [
   ["a file that never ends", [file("a")], /more than the 3,000 bytes/, endless],
   ["a file that inflates", [file("a")], /more than the 3,000 bytes/, bomb],
 ]) {
-  test(`${lie} is refused, and nothing is written`, async (t) => {
+  test(`refused, with nothing written: ${lie}`, async (t) => {
     const args = await cloneArguments(t, files, sendFile);
     await fails(args, 1, message);
     assertNothingWritten(args);

@@ -1,6 +1,6 @@
 // A response that many requests share: it is hashed and compressed once, on first use.
 import { promisify } from "node:util";
-import { gzip } from "node:zlib";
+import { constants, gzip } from "node:zlib";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { sha256 } from "./hash.ts";
 
@@ -22,7 +22,9 @@ export class Asset {
     if (!/\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/.test(headers["accept-encoding"] ?? "")) {
       return reply.send(this.bytes);
     }
-    this.gzipped ??= promisify(gzip)(this.bytes, { level: this.gzipLevel });
+    // In one piece: on a busy machine, each piece would wait for two threads to be scheduled.
+    const chunkSize = this.bytes.length + constants.Z_MIN_CHUNK;
+    this.gzipped ??= promisify(gzip)(this.bytes, { level: this.gzipLevel, chunkSize });
     return reply.header("content-encoding", "gzip").send(await this.gzipped);
   }
 }
