@@ -37,8 +37,13 @@ export function setFullScreen(on: boolean): void {
 export function copyText(text: string): void {
   const focused = document.activeElement as HTMLElement | null;
   const holder = document.body.appendChild(document.createElement("textarea"));
-  holder.value = text;
+  // Safari copies only with something selected. The text itself would take long to lay out.
+  holder.value = " ";
   holder.select();
+  holder.addEventListener("copy", (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  });
   document.execCommand("copy");
   holder.remove();
   focused?.focus();

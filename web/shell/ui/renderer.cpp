@@ -3,7 +3,9 @@
 #include <GLES3/gl3.h>
 #include <emscripten/html5_webgl.h>
 
+#include <array>
 #include <cstddef>
+#include <utility>
 #include <vector>
 
 #include "web/shell/ui/texture.h"
@@ -108,13 +110,17 @@ void render(const ImDrawData& data, ImU32 ground) {
   upload_geometry(data);
 
   ImTextureID bound = nullptr;
+  std::array<float, 4> scissor{};
   std::size_t first_index = 0;
   for (const ImDrawList* list : data.CmdLists) {
     for (const ImDrawCmd& command : list->CmdBuffer) {
       const ImVec4 clip = command.ClipRect;
       if (command.ElemCount == 0 || clip.z <= clip.x || clip.w <= clip.y) continue;
       if (command.TextureId != bound) Texture::bind(bound = command.TextureId);
-      glScissor(clip.x, size.y - clip.w, clip.z - clip.x, clip.w - clip.y);
+      const std::array wanted = {clip.x, size.y - clip.w, clip.z - clip.x, clip.w - clip.y};
+      if (std::exchange(scissor, wanted) != wanted) {
+        glScissor(wanted[0], wanted[1], wanted[2], wanted[3]);
+      }
       glDrawElements(
           GL_TRIANGLES, command.ElemCount, GL_UNSIGNED_INT,
           reinterpret_cast<void*>((first_index + command.IdxOffset) * sizeof(ImDrawIdx)));
