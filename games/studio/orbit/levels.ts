@@ -199,16 +199,16 @@ function drum(): Layout {
 }
 
 function wreck(): Layout {
-  const level = new Layout(1984, 1024);
+  const level = new Layout(1856, 1056);
   const dock = level.deck([270, 800], 256, 0);
   const ramp = level.deck([570, 745], 224, -20);
   const moon = level.planet(ramp(60, 222), 56, "rock");
   const roof = level.deck(moon(-60, 172), 288, 210);
-  const dune = level.planet([928, 544], 56, "sand");
+  const dune = level.planet([880, 528], 56, "sand");
   const wall = level.deck(dune(0, 172), 288, -90);
   const ice = level.planet(wall(-280, 40), 48, "ice");
-  const low = level.deck([1410, 900], 224, 0);
-  const port = level.deck([1690, 864], 224, 0);
+  const low = level.deck([1312, 880], 224, 0);
+  const port = level.deck([1600, 848], 224, 0);
   level.put("start", dock(-70, stand));
   level.put("star", roof(90, 30));
   level.put("star", wall(100, 30));
@@ -225,6 +225,14 @@ function wreck(): Layout {
   level.trail(ramp, 60);
   level.trail(moon, -60);
   level.trail(dune, 0);
+  level.trail(dune, -145);
+  level.trail(ice, -80);
+  level.trail(ice, -15);
+  level.sign(
+    roof(-130, 40),
+    "Take a run, and jump off the end.",
+    "The next planet will catch you.",
+  );
   level.row("mine", wall, 45, 45, 1);
   level.patrol("crawler", roof(30, crawler), roof(130, crawler), 0.7);
   level.patrol("crawler", low(-20, crawler), low(100, crawler), 0.9);
