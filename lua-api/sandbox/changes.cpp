@@ -81,8 +81,11 @@ class ChangeFinder {
          at = visits_[at].holder) {
       steps.push_back(name_slot(visits_[at].step));
     }
+    const char* file = steps.back().file;
     std::string path = "(...)";
     for (; !steps.empty(); steps.pop_back()) path = extend_path(path, steps.back());
+    if (file != nullptr && file != std::string_view(kMainFile))
+      path += std::string(" (in ") + file + ")";
     if (std::ranges::find(paths_, path) == paths_.end()) paths_.push_back(std::move(path));
   }
 
@@ -138,17 +141,24 @@ class ChangeFinder {
     }
   }
 
-  // Keys keep their order, so those of now are some of those of then, followed by new ones.
+  // Keys keep their order, so those of now are some of those of then, removed or not, and then new
+  // ones.
   void compare_nodes(const Table* then, const Table* now) {
     const Step::Kind kind = now == machine_.modules ? Step::kModule : Step::kKey;
     const Node* node = now->node;
     const Node* const end = node + now->nused;
     for (unsigned index = 0; index < then->nused; ++index) {
       const Node* old = past(then->node + index);
-      if (isempty(gval(old))) continue;
       while (node != end && isempty(gval(node))) ++node;
       TValue old_key = key_of(old);
       const TValue key = node != end ? key_of(node) : kAbsent;
+      if (isempty(gval(old))) {
+        const bool set_again = keyisdead(old)
+                                   ? leads_on(&key) && keyival(old) == gcvalue(&key)->serial
+                                   : same(&old_key, &key);
+        if (set_again && node == now->node + index) report({kind, key_of(node++)});
+        continue;
+      }
       if (same(&old_key, &key)) {
         compare(gval(old), gval(node++), [&] { return Step{kind, key}; });
         if (leads_on(&key)) follow(gcvalue(&key), {Step::kInKey});
@@ -169,7 +179,9 @@ class ChangeFinder {
     for (int index = 0; index < now->nupvalues; ++index) {
       const UpVal* const* upvalues = then->upvals;
       compare(past(past(upvalues[index])->v.p), (now->upvals + index)[0]->v.p, [&] {
-        return Step{.kind = Step::kVariable, .variable = getstr(now->p->upvalues[index].name)};
+        return Step{.kind = Step::kVariable,
+                    .variable = getstr(now->p->upvalues[index].name),
+                    .file = getstr(now->p->source) + 1};
       });
     }
   }

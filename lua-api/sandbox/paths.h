@@ -15,6 +15,7 @@ struct Step {
   TValue key = {};                 // or a slot's number
   const char* variable = nullptr;  // a local or an upvalue, whose name starts a path afresh
   const CallInfo* call = nullptr;  // that has the slot
+  const char* file = nullptr;      // that has the upvalue
 };
 
 // Makes a slot of a stack the local that it is, if any. This searches, so it is left until needed.

@@ -80,6 +80,7 @@ int require_module(lua_State* lua) {
   }
 
   if (compile(lua, file, text) != LUA_OK) return lua_error(lua);
+  if (machine.options.only_compile) return 0;
   lua_pushlightuserdata(lua, &running_mark);
   lua_setfield(lua, modules, file.c_str());
   lua_pushvalue(lua, 1);

@@ -43,6 +43,7 @@ class Sandbox {
   struct Options {
     void* host = nullptr;                         // what host_of() returns
     std::function<void(std::string_view)> print;  // gets one string per call of print
+    bool only_compile = false;                    // start() finds a syntax error, and runs nothing
 
     // For tests. A game can tell neither of the first two.
     CollectorPace collector_pace = CollectorPace::kUsual;

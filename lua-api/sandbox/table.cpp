@@ -181,12 +181,12 @@ void add_key(lua_State* lua, Table* table, const TValue* any_key, const TValue* 
   }
   if (table->ismetatable && ttisshrstring(&key)) refuse_collector_field(lua, tsvalue(&key));
   if (is_object(&key)) serial_of(lua, gcvalue(&key));
-  if (was_removed) {  // or one key, set and removed in turn, would make a long chain
-    Node** link = link_to(table, &key);
-    if (*link != nullptr) *link = gnext(*link);
+  if (Node* node = was_removed ? *link_to(table, &key) : nullptr) {
+    node->u = {value->value_, value->tt_, key.tt_, gnext(node), key.value_};
+  } else {
+    make_room_for_keys(lua, table, 1);
+    push_node(table, key, *value);
   }
-  make_room_for_keys(lua, table, 1);
-  push_node(table, key, *value);
   luaC_barrierback(lua, obj2gco(table), &key);
 }
 

@@ -6,8 +6,9 @@
 //
 // - Setting key alimit + 1 lengthens the list, which then takes over the keys that follow it. So a
 //   sequence is always wholly in the list, however it was filled.
-// - Any other key takes the next node, even if it was there once and removed. A removed key keeps
-//   its node, for `next`, until the nodes run out and are packed.
+// - Any other key takes the next node. A removed key keeps its node until the nodes run out and are
+//   packed: `next` needs it, and a loop that clears a key and sets it again must not lose its
+//   place.
 // - `next` goes through the list and then the nodes, and `#` is the list's last item that is not
 //   nil. None lies past `aborder`.
 // - A full list that is over three quarters nil, as a queue's becomes, gives all that follows its

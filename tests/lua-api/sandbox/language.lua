@@ -85,7 +85,13 @@ do
   local t = { a = 1, b = 2, c = 3 }
   t.a, t.b = nil, 5
   t.a = 1
-  same(keys(t), "b c a")
+  same(keys(t), "a b c")
+  local turns = 0
+  for k, v in pairs(t) do
+    t[k], turns = nil, turns + 1
+    t[k] = v
+  end
+  same(turns, 3)
   t[2.0], t[("k"):rep(50)] = "two", "long"
   same(joined(t[2], t[("k"):rep(50)], pcall(next, t, "none")), "two long false invalid key to 'next'")
   for i = 1, 200 do t[{}], t["k" .. i], t[i] = i, i, i end

@@ -208,6 +208,8 @@ TEST(ChangedPaths, NameWhatDrawChanged) {
        "enemies[3].name"},
       {"enemies[2] = {x = 2}", "enemies[2]"},
       {"fresh = 1", "fresh"},
+      {"require('m').gone = 1", "require(\"m\").gone"},
+      {"require('m').bump()", "n (in m.lua)"},
       {"long = ('x'):rep(98) .. 'y'", "long"},
       {"hero['two words'] = 1 hero[1.5] = 1 hero[true] = 1",
        "hero[\"two words\"] hero[1.5] hero[true]"},
@@ -228,7 +230,11 @@ TEST(ChangedPaths, NameWhatDrawChanged) {
        "hero[1] hero[2] hero[3] hero[4] hero[5] hero[6] hero[7] hero[8]"},
   };
   for (const auto& [draw, expected] : cases) {
-    Player player(game + draw + " end", {}, {{"m.lua", "return {}"}, {"late.lua", ""}});
+    Player player(game + draw + " end", {},
+                  {{"m.lua",
+                    "local n = 0 local m = {gone = 0, bump = function() n = n + 1 end} m.gone = "
+                    "nil return m"},
+                   {"late.lua", ""}});
     ASSERT_FALSE(player.sandbox.start());
     player.sandbox.remember_reachable_state();
     ASSERT_FALSE(player.frame()) << draw;
