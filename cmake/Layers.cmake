@@ -22,3 +22,15 @@ function(scandeck_strict target)
     # g++ 12 reports these falsely inside its own std::string and std::optional.
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>)
 endfunction()
+
+# Compiles each folder of a target as one unit, since most of a file's time goes on its headers. So
+# the names in a folder's anonymous namespaces must differ. A file with options of its own stays apart.
+function(scandeck_compile_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()

@@ -10,10 +10,13 @@ else
 fi
 clang-format --dry-run --Werror "${files[@]}"
 
+mapfile -t sources < <(printf '%s\n' "${files[@]}" | grep '\.cpp$')
+node cmake/lint-units.mjs "${sources[@]}"
+
 # What emcc adds to clang's command line.
 sysroot=$(em-config CACHE)/sysroot
-printf '%s\n' "${files[@]}" | { grep '\.cpp$' || true; } |
-  xargs --no-run-if-empty --max-procs "$(nproc)" --max-args 1 clang-tidy -p build/wasm --quiet \
+find build/lint -name '*.cpp' |
+  xargs --no-run-if-empty --max-procs "$(nproc)" --max-args 1 clang-tidy -p build/lint --quiet \
     --extra-arg=--target=wasm32-unknown-emscripten --extra-arg="--sysroot=$sysroot" \
     --extra-arg="-resource-dir=$(clang -print-resource-dir)" \
     --extra-arg=-mexception-handling --extra-arg=-mmultivalue --extra-arg=-mreference-types \

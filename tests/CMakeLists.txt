@@ -17,6 +17,7 @@ foreach(folder IN LISTS folders)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${program} ${sources})
   scandeck_strict(${program})
+  scandeck_compile_by_folder(${program})
   # Test code gains nothing from the optimizer, which would double the time to compile it.
   target_compile_options(${program} PRIVATE -O0)
   target_link_libraries(${program} PRIVATE test_support ${layer})

@@ -5,6 +5,7 @@ file(GLOB logic_sources CONFIGURE_DEPENDS shell/logic/*.cpp)
 add_library(web STATIC ${logic_sources})
 scandeck_export_folder(web PUBLIC web)
 scandeck_strict(web)
+scandeck_compile_by_folder(web)
 target_link_libraries(web PUBLIC sim)
 if(NOT EMSCRIPTEN)
   return()
@@ -26,6 +27,7 @@ function(scandeck_module name)
   list(REMOVE_ITEM sources ${logic_sources})
   add_executable(${name} ${sources})
   scandeck_strict(${name})
+  scandeck_compile_by_folder(${name})
   target_link_libraries(${name} PRIVATE host embind)
   set_target_properties(${name} PROPERTIES SUFFIX .cjs)
   target_link_options(${name} PRIVATE ${SCANDECK_LINK_OPTIMIZATION} --no-entry
@@ -39,6 +41,3 @@ scandeck_module(window shell)
 target_link_libraries(window PRIVATE web imgui)
 target_link_options(window PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
   -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_TRACK_ERRORS=0)
-# Most of the time to compile a pane would go on these.
-target_precompile_headers(window PRIVATE
-  <imgui.h> <emscripten/bind.h> <algorithm> <deque> <functional> <map> <memory> <string> <vector>)
