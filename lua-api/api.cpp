@@ -37,9 +37,9 @@ constexpr ApiModule kModules[] = {
 constexpr ApiFunction kFunctions[] = {
     function<gfx_bundle>(
         "gfx.bundle", "", "",
-        "Installs every palette group, variant and map in the folder; call it first. A second call "
-        "does nothing. The simulator reads them before `main.lua` runs, so that a bad file is "
-        "reported at once."),
+        "Installs every palette group, variant and map in the folder; a second call does nothing. "
+        "The simulator installs them before `main.lua` runs, so that a bad file is reported at "
+        "once, and a game works without this call."),
     function<gfx_id>(
         "gfx.id", "name:string", "id:integer frames:integer",
         "The id of a sprite, such as `\"game/ship\"`, and its number of frames. Frames "

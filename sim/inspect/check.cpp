@@ -27,6 +27,19 @@ int bytes_drawn(const Scene& scene) {
   return bytes;
 }
 
+// In the files that the play never required too.
+std::vector<Diagnostic> syntax_errors(const Console& console) {
+  std::vector<Diagnostic> errors;
+  for (const auto& [file, text] : console.game().names.sources) {
+    if (std::ranges::count(console.errors(), file, &Diagnostic::file) > 0) continue;
+    const ByName<std::string> alone = {{"main.lua", text}};
+    if (const auto error = Sandbox(alone, {.only_compile = true}).start()) {
+      errors.push_back({file, error->line, error->message});
+    }
+  }
+  return errors;
+}
+
 struct HotLine {
   SourceLine where;
   std::uint64_t instructions = 0;
@@ -130,7 +143,14 @@ Diagnostic Check::slow_frames_error() const {
 }
 
 CheckResult Check::result() const {
-  CheckResult result{.worst_line = worst_line_};
+  Console& console = run_.console();
+  CheckResult result{.errors = syntax_errors(console), .worst_line = worst_line_};
+  if (!console.stopped() && console.definition_of("_update").file.empty() &&
+      console.definition_of("_draw").file.empty()) {
+    result.warnings.push_back(at({},
+                                 "the game has no global function _update or _draw, so it does "
+                                 "nothing; check their spelling, and that they are not local"));
+  }
   const auto since = [](const Fault& fault) {
     return ", first in frame " + std::to_string(fault.first_frame);
   };

@@ -61,6 +61,9 @@ std::string remedy_for(const Spender& spender) {
            " or move it to a quieter row: each cell costs " + grouped(kBoard.text_cell_cycles) +
            " cycles.";
   }
+  if (spender.what == "glyph") {
+    return "Use a smaller scale or fewer letters at " + place_of(spender) + ".";
+  }
   if (spender.count > 1 && 3 * setup > spender.cycles) {
     return "Join the " + grouped(spender.count) + " narrow pieces of " + these +
            " into wider ones: set-up alone costs " + counted(setup, "cycle") + ".";
@@ -68,9 +71,6 @@ std::string remedy_for(const Spender& spender) {
   if (spender.rate == "BEHIND") {
     return "Draw " + these + " in front: gfx.BEHIND always pays the keyed rate, up to " +
            counted(keyed_extra, "cycle") + " more here.";
-  }
-  if (spender.what == "glyph") {
-    return "Use a smaller scale or fewer letters at " + place_of(spender) + ".";
   }
   if (spender.rate == "keyed") {
     return "With no transparent pixel, " + these + " would pay the solid rate, " +
@@ -86,7 +86,7 @@ std::string remedy_of_fewer(const Spender& dearest, int excess_cycles) {
   if (dearest.cycles < excess_cycles) return over + "move several of these calls to other lines.";
   const int too_many = static_cast<int>(
       (std::int64_t{excess_cycles} * dearest.count + dearest.cycles - 1) / dearest.cycles);
-  return over + "move " + grouped(too_many) + " of the " + grouped(dearest.count) + " " +
+  return over + "move " + grouped(too_many) + " of the " + grouped(dearest.count) + " x " +
          dearest.what + " (" + place_of(dearest) +
          ") to other lines, or leave out those that are covered.";
 }

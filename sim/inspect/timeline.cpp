@@ -8,7 +8,6 @@ namespace {
 
 // Snapshots are spaced by the work of replaying from one to the next, in VM instructions.
 constexpr std::int64_t kFirstWorkBetweenSnapshots = 3'000'000;
-constexpr std::int64_t kWorkOfAnEmptyFrame = 5'000;
 
 int frame_of(const Console::Snapshot& snapshot) { return snapshot.devices.frame; }
 

@@ -33,6 +33,9 @@ class Timeline {
   // Snapshots are thinned out to stay under this, so a longer play seeks more slowly.
   static constexpr std::size_t kSnapshotBudgetBytes = 160 * 1024 * 1024;
 
+  // What replaying a frame takes beyond its own instructions, in instructions.
+  static constexpr int kWorkOfAnEmptyFrame = 5'000;
+
   // `recorded` is a trace's inputs, to watch or to go on from.
   explicit Timeline(std::shared_ptr<const Game> game, Inputs recorded = {},
                     std::size_t snapshot_budget_bytes = kSnapshotBudgetBytes);

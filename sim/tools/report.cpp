@@ -43,6 +43,7 @@ Json report_of_totals(const Totals& totals) {
                  {"line_budget_cycles", kBoard.line_budget_cycles},
                  {"last_frame", nullptr},
                  {"log", Json::array()},
+                 {"errors", Json::array()},
                  {"warnings", Json::array()}};
   if (totals.worst) {
     report["worst_line"] = {{"frame", totals.worst->frame},
@@ -98,11 +99,7 @@ std::string run_report(Run& run, const std::optional<CheckResult>& check) {
   return dump(report);
 }
 
-std::string unplayed_report(const Diagnostic& error) {
-  Json report = report_of_totals({});
-  report["errors"] = list({error});
-  return dump(report);
-}
+std::string unplayed_report() { return dump(report_of_totals({})); }
 
 std::string verdict_report(const Verifier& verifier, const std::string& trace_file) {
   const std::optional<Refusal>& refusal = verifier.refusal();

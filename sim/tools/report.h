@@ -12,7 +12,7 @@ namespace scandeck {
 
 std::string run_report(Run& run, const std::optional<CheckResult>& check = {});
 // The same keys, for a run that could not begin.
-std::string unplayed_report(const Diagnostic& error);
+std::string unplayed_report();
 
 std::string verdict_report(const Verifier& verifier, const std::string& trace_file);
 

@@ -37,7 +37,7 @@ test("a save restarts the game, and a folder past its limits says so until it is
   save("huge.wav", Buffer.alloc(2 ** 24 + 1));
   assert.match(await until(() => sim.alert()), /^huge\.wav: .*16 MiB/);
   rmSync(join(folder, "huge.wav"));
-  await restarted();
+  await until(async () => !(await sim.alert()));
 });
 
 test("with --replay a good save lands at the same moment, also after a broken one", async (t) => {

@@ -93,6 +93,19 @@ it("exits with 2 when the call is at fault, and still reports in JSON", () => {
   assert.equal(scandeck("--help").status, 0);
 });
 
+it("a game that does not start leaves an earlier run's files alone", () => {
+  const trace = scratchFile("good.trace", "kept");
+  assert.equal(scandeck("run", withMain("if if"), "--record", trace).status, 1);
+  assert.equal(readFileSync(trace, "utf8"), "kept");
+});
+
+it("keeps the report when an output cannot be written, and a mix out of the game", () => {
+  const game = withMain("function _update() assert(sys.frame() < 3) end");
+  const { report } = scandeckJson("run", game, "--png", "no/such/folder/a.png");
+  assert.deepEqual([report.frames, report.errors.length], [3, 2]);
+  assert.match(scandeck("run", game, "--wav", `${game}/mix.wav`).stderr, /part of the game/);
+});
+
 it("refuses a folder past the limits without reading it", () => {
   const { status, stderr } = scandeck("run", folderWith({ "big.wav": Buffer.alloc(2 ** 24 + 1) }));
   assert.equal(status, 1);

@@ -52,6 +52,7 @@ function playingCommand(name: string): Command {
     .option("--png <file>", "write the last picture")
     .option("--tint", "tint the picture's late lines red")
     .option("--plot <file>", "write a PNG heat map of the lines' load over time")
+    .option("--wav <file>", "write the sound")
     .option("--json", "print the report as JSON, and nothing else");
 }
 
@@ -64,7 +65,6 @@ serverCommand("serve")
 
 playingCommand("run")
   .description("play a game without a window, and report")
-  .option("--wav <file>", "write the sound")
   .action(async (dir, options) => (await import("./commands/run.ts")).run(dir, options));
 
 playingCommand("check")

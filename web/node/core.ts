@@ -70,7 +70,7 @@ export interface Core extends Host {
   /** With `frames` negative, as long as the trace. */
   tracedInput(folder: Folder, trace: Uint8Array, frames: number): InputList;
   Run: new (folder: Folder, input: InputList) => Run;
-  unplayedReport(file: string, line: number, message: string): string;
+  unplayedReport(): string;
   Verifier: new (folder: Folder, trace: Uint8Array) => Verifier;
   ScoreProof: new (folder: Folder, trace: Uint8Array) => ScoreProof;
 }

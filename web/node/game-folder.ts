@@ -4,6 +4,8 @@ import type { Folder } from "../host/core.ts";
 import type { Core } from "./core.ts";
 import { CALL_AT_FAULT, Failure, GAME_AT_FAULT, onFile } from "./failure.ts";
 
+const MOVE_THEM = "move files that the game does not use to a subfolder";
+
 export type Files = Map<string, Uint8Array>;
 
 /** The files of a folder that the loader may read. Too many or too large is refused unread. */
@@ -18,11 +20,19 @@ export function readGameFiles(core: Core, directory: string): Files {
     if (!stats.isFile()) continue;
     totalBytes += stats.size;
     if (wanted.push(name) > core.maxGameFiles) {
-      throw new Failure(GAME_AT_FAULT, name, `a game holds at most ${core.maxGameFiles} files`);
+      throw new Failure(
+        GAME_AT_FAULT,
+        name,
+        `a game holds at most ${core.maxGameFiles} files; ${MOVE_THEM}`,
+      );
     }
     if (totalBytes > core.maxGameBytes) {
       const limit = `${core.maxGameBytes / 2 ** 20} MiB`;
-      throw new Failure(GAME_AT_FAULT, name, `this file takes the game past its limit of ${limit}`);
+      throw new Failure(
+        GAME_AT_FAULT,
+        name,
+        `this file takes the game past its limit of ${limit}; ${MOVE_THEM}`,
+      );
     }
   }
   return new Map(

@@ -69,7 +69,7 @@ export class Games {
       const message = asked
         ? `There is no game called ${asked} here.`
         : "There is no game here yet.";
-      return this.fail(asked ?? "", message);
+      return this.#fail(asked ?? "", message);
     }
     const name = nameOf(latest);
     if (!asked) history.replaceState(null, "", addressOf(name));
@@ -77,11 +77,11 @@ export class Games {
     const replayId = parameter("replay");
     const replay = replayId ? await downloadReplay(replayId, latest, signal) : undefined;
     if (signal.aborted) return;
-    if (typeof replay === "string") return this.fail(name, replay);
+    if (typeof replay === "string") return this.#fail(name, replay);
 
     const version = String(replay?.version ?? parameter("v") ?? latest.version);
     const noSuchVersion = `${name} has no version ${version}. Its latest is ${latest.version}.`;
-    if (!/^[1-9]\d{0,8}$/.test(version)) return this.fail(name, noSuchVersion);
+    if (!/^[1-9]\d{0,8}$/.test(version)) return this.#fail(name, noSuchVersion);
     const id = { ...latest, version: Number(version) };
     const showProgress = (share: number) => {
       if (!options.quietly && !signal.aborted) this.shell.showLoading(name, share);
@@ -98,12 +98,12 @@ export class Games {
       this.#opening.abort();
       const missing = error instanceof DownloadError && error.status === 404 && !manifest;
       const pinned = id.version !== latest.version;
-      return this.fail(name, missing && pinned ? noSuchVersion : failure(name, error, "Pick it"));
+      return this.#fail(name, missing && pinned ? noSuchVersion : failure(name, error, "Pick it"));
     }
     if (signal.aborted) return;
     this.#open(manifest, files, options);
     const refusal = replay && this.shell.watchScore(replay.id, replay.trace);
-    if (refusal) this.fail(name, `The replay cannot be played: ${refusal}.`);
+    if (refusal) this.#fail(name, `The replay cannot be played: ${refusal}.`);
   }
 
   #open(manifest: Manifest, files: Map<string, Uint8Array>, options: OpenOptions): void {
@@ -118,7 +118,7 @@ export class Games {
     document.title = `${manifest.title} · Scandeck`;
   }
 
-  fail(name: string, message: string): void {
+  #fail(name: string, message: string): void {
     this.manifest = undefined;
     document.title = "Scandeck";
     this.shell.showFailure(name, message);

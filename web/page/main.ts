@@ -99,7 +99,7 @@ async function main(): Promise<void> {
   // For tests, and for the curious.
   Object.assign(window, { scandeck: shell });
   await games.start();
-  if (games.catalog.server === "dev") followSaves(games);
+  if (games.catalog.server === "dev") followSaves(shell, games);
 }
 
 main().catch((error) => {

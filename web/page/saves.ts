@@ -2,13 +2,14 @@
 import { SAVES_PATH, type Save } from "../site.ts";
 import { siteUrl } from "./download.ts";
 import type { Games } from "./games.ts";
+import type { Shell } from "./shell.ts";
 
-export function followSaves(games: Games): void {
+export function followSaves(shell: Shell, games: Games): void {
   new EventSource(siteUrl(SAVES_PATH)).onmessage = ({ data }) => {
     const { manifest, failure, replayInputs }: Save = JSON.parse(data);
-    if (failure !== undefined) {
-      games.fail("", failure);
-    } else if (JSON.stringify(manifest) !== JSON.stringify(games.manifest)) {
+    // The game plays on under the message, so that its inputs are not lost.
+    shell.showMessage(failure ?? "");
+    if (JSON.stringify(manifest) !== JSON.stringify(games.manifest)) {
       games.followAddress({ quietly: true, replayInputs });
     }
   };

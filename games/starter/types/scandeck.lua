@@ -13,7 +13,7 @@ gfx.FLIP_Y = 2
 ---Draws behind the background, where it shows through the holes.
 gfx.BEHIND = 4
 
----Installs every palette group, variant and map in the folder; call it first. A second call does nothing. The simulator reads them before `main.lua` runs, so that a bad file is reported at once.
+---Installs every palette group, variant and map in the folder; a second call does nothing. The simulator installs them before `main.lua` runs, so that a bad file is reported at once, and a game works without this call.
 function gfx.bundle() end
 
 ---The id of a sprite, such as `"game/ship"`, and its number of frames. Frames have consecutive ids.

@@ -18,7 +18,7 @@ Sandbox::Snapshot snapshot;
 std::string text;
 double drawn = 0;
 
-// Reads its arguments as gfx.sprite does.
+// Stands in for gfx.sprite.
 int sprite(lua_State* lua) {
   drawn += luaL_checkinteger(lua, 1) + luaL_checknumber(lua, 2) + luaL_checknumber(lua, 3);
   Sandbox::charge(lua, 1);

@@ -33,8 +33,19 @@ TEST(Check, ALateLineIsBilledToItsCalls) {
             std::to_string(spender.cycles) + ", ";
   }
   EXPECT_EQ(bill, "3 game/block 14400, 2 text cell 192, 4 game/ring 100, 0 background pass 1900, ");
-  EXPECT_NE(result.worst_line.remedies.at(0).find("move 2 of the 48 game/block (main.lua:3)"),
+  EXPECT_NE(result.worst_line.remedies.at(0).find("move 2 of the 48 x game/block (main.lua:3)"),
             std::string::npos);
+}
+
+TEST(Check, FindsWhatNoFrameWould) {
+  expect_one(check("local function _update() end").warnings, 0,
+             "no global function _update or _draw");
+  scandeck::Run run(sample_game("function _draw() end",
+                                {{"boss.lua", "\nlocal x = = 1"}, {"fine.lua", "error()"}}),
+                    {});
+  const CheckResult result = Check(run, false).result();
+  expect_one(result.errors, 2, "unexpected symbol");
+  EXPECT_EQ(result.errors.at(0).file, "boss.lua");
 }
 
 TEST(Check, DroppedSpritesFail) {

@@ -82,10 +82,7 @@ EMSCRIPTEN_BINDINGS(run) {
       .function("soundHeader", &HostRun::sound_header)
       .function("png", &HostRun::png)
       .function("trace", &HostRun::trace);
-  emscripten::function(
-      "unplayedReport", +[](const std::string& file, int line, const std::string& message) {
-        return unplayed_report({file, line, message});
-      });
+  emscripten::function("unplayedReport", &unplayed_report);
 }
 
 }  // namespace scandeck

@@ -62,7 +62,7 @@ export async function dev(directory: string, { host, port, replay }: DevOptions)
   const timer = setTimeout(reload, QUIET_MS);
   watch(directory, (_change, name) => {
     if (!name || core.loaderMayRead(name)) timer.refresh();
-  });
+  }).on("error", reload);
   console.log(
     printable(`${directory} is playing at ${url}\nSave a file to restart it; Ctrl+C stops.`),
   );

@@ -1,3 +1,4 @@
+import { basename, dirname, resolve } from "node:path";
 import type { Folder } from "../../host/core.ts";
 import { type Core, type InputList, loadCore, type Run } from "../core.ts";
 import { CALL_AT_FAULT, Failure, GAME_AT_FAULT } from "../failure.ts";
@@ -39,17 +40,18 @@ async function play(directory: string, options: RunOptions, checking: boolean): 
   const core = await loadCore();
   let json: string | undefined;
   try {
+    if (options.wav !== undefined) refuseWavInGame(core, directory, options.wav);
     const folder = toFolder(core, readGameFiles(core, directory));
     const played = new core.Run(folder, readInput(core, folder, options));
     if (checking) played.check(options.strict === true);
     if (options.plot !== undefined) played.gatherPlot();
     if (options.wav === undefined) finish(played, FRAMES_PER_SLICE);
     else finishIntoWav(played, FRAMES_PER_SLICE, options.wav, core.maxFrames);
-    writeOutputs(played, options);
     json = played.report();
+    writeOutputs(played, options, JSON.parse(json));
   } catch (error) {
     if (options.json && error instanceof Failure) {
-      console.log(core.unplayedReport(error.file, error.line ?? 0, error.message));
+      console.log(withError(json ?? core.unplayedReport(), error));
     }
     throw error;
   }
@@ -61,6 +63,18 @@ async function play(directory: string, options: RunOptions, checking: boolean): 
   for (const error of report.errors) printDiagnostic(error);
   if (checking && !options.json) printVerdict(report);
   if (report.errors.length > 0) process.exitCode = GAME_AT_FAULT;
+}
+
+/** In the text, since parsing would round a 64-bit score. */
+function withError(json: string, { file, line, message }: Failure): string {
+  const entry = JSON.stringify({ file, line, message });
+  return json.replace(/"errors":\[(\]?)/, (_, empty) => `"errors":[${entry}${empty || ","}`);
+}
+
+function refuseWavInGame(core: Core, directory: string, file: string): void {
+  if (resolve(dirname(file)) !== resolve(directory) || !core.loaderMayRead(basename(file))) return;
+  const cause = "in the game's folder it would be part of the game, and so break its traces";
+  throw new Failure(CALL_AT_FAULT, file, `${cause}; write it elsewhere`);
 }
 
 function readInput(core: Core, folder: Folder, options: RunOptions): InputList {
@@ -87,11 +101,15 @@ function readInput(core: Core, folder: Folder, options: RunOptions): InputList {
   return list;
 }
 
-function writeOutputs(played: Run, { png, tint, plot, record }: RunOptions): void {
+function writeOutputs(played: Run, options: RunOptions, report: RunReport): void {
+  const { png, tint, plot, record } = options;
+  // A game that does not start must not replace the files of one that did.
+  if (report.frames === 0 && report.errors.length > 0) return;
   if (plot !== undefined) writeUserFile(plot, played.plot());
   if (png !== undefined) {
     const picture = played.png(tint === true, 1);
-    if (picture) writeUserFile(png, picture);
+    if (!picture) throw new Failure(CALL_AT_FAULT, png, "there is no picture of 0 frames");
+    writeUserFile(png, picture);
   }
   if (record !== undefined) {
     const trace = played.trace();

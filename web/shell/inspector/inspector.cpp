@@ -78,6 +78,7 @@ void go_on_seeking(Inspection& state, Playback& playback) {
       return request_redraw();
     }
   }
+  take_profile(state, 1);  // so that the frames on the way are not added to this one
   playback.seek(target);
   state.seek_target.reset();
   if (std::exchange(state.then_worst_frame, false) && timeline.worst_frame()) {

@@ -80,9 +80,9 @@ bool Playback::advance(Controls& controls) {
 
 void Playback::catch_up() {
   // In VM instructions: a few tens of milliseconds, so that the page still answers.
-  constexpr int kWorkPerTick = 5'000'000, kWorkOfAnEmptyFrame = 5'000;
+  constexpr int kWorkPerTick = 5'000'000;
   for (int work = 0; work < kWorkPerTick && timeline_->replay();) {
-    work += kWorkOfAnEmptyFrame + console().stats().instructions;
+    work += Timeline::kWorkOfAnEmptyFrame + console().stats().instructions;
   }
   catching_up_ = timeline_->position() < timeline_->length() && !console().stopped();
   ++revision_;
