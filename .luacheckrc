@@ -5,3 +5,8 @@ read_globals = { "gfx", "bg", "text", "pad", "snd", "sys" }
 globals = { "_update", "_draw" }
 max_line_length = 120
 exclude_files = { "games/starter/types" }
+
+-- The benchmark gives its workloads one drawing function.
+files["tests/bench/meter/workloads"] = { read_globals = { "sprite" }, globals = { "walkers" } }
+-- Random programs are appended to this file, and use its globals.
+files["tests/lua-api/sandbox/churn.lua"] = { allow_defined_top = true, ignore = { "131" } }

@@ -46,7 +46,7 @@ export function writeGarden(name: string, garden: Garden): void {
   const rows = garden.plan.split(" ");
   const size = { width: rows[0]?.length, height: rows.length };
   const grid = { tilewidth: TILE_PX, tileheight: TILE_PX };
-  const image = `game-${name}-tiles.png`;
+  const image = "game-tiles.png";
   const data = [...rows.join("")].map((mark) => TILE_MARKS.indexOf(mark) + 1);
   const objects = garden.things.split(", ").map((text, i) => objectOf(text, i, garden));
   const sheet = { image, imagewidth: legend.width, imageheight: legend.height };

@@ -79,7 +79,8 @@ end
 
 -- Tables
 same(keys({ z = 1, [3] = 1, a = 1, [2] = 1, [1.5] = 1, [1] = 1, [0] = 1, [true] = 1 }), "1 2 3 z a 1.5 0 true")
-same(keys({ [3] = "c", [1] = "x", [5] = "e", table.unpack({ "a", "b" }) }), "1 2 3 5")
+same(keys({ [3] = "c", [1] = "x", [5] = "e", table.unpack({ "a", "b" }) }), -- luacheck: ignore 314
+  "1 2 3 5")
 same(joined(#{ 1, nil, 3 }, #{ 1, 2, nil }, #{ nil }, #{ [1] = 1, [3] = 3 }, #{ n = 1 }), "3 2 0 1 0")
 do
   local t = { a = 1, b = 2, c = 3 }
@@ -108,8 +109,9 @@ do
 end
 
 -- Nothing of the host
-same(joined(io, os, debug, package, load, loadfile, dofile, string.dump), ("nil "):rep(7) .. "nil")
-same(joined(print, {}, print, ("%p %p"):format("text", 1)):gsub("0x1000%x+", "N"), "function: N table: N function: N (null) (null)")
+same(joined(io, os, debug, package, load, loadfile, dofile, string.dump), ("nil "):rep(7) .. "nil") -- luacheck: ignore 113 143
+same(joined(print, {}, print, ("%p %p"):format("text", 1)):gsub("0x1000%x+", "N"),
+  "function: N table: N function: N (null) (null)")
 same(joined(collectgarbage("count"), collectgarbage(), collectgarbage("step")), "0.0 0 true")
 do
   local first = math.random(0)
