@@ -34,8 +34,14 @@ void take_profile(Inspection& state, float new_share) {
   }
 }
 
+void set_gathering(Inspection& state, Timeline& timeline, bool profiling) {
+  state.profiling = profiling && state.origins;
+  timeline.gather(state.origins.get(), state.profiling ? &state.gathered : nullptr);
+}
+
 // Plays the frame that is shown once more, to gather what was not gathered, or was smoothed.
 void gather_again(Inspection& state, Timeline& timeline) {
+  set_gathering(state, timeline, true);
   take_profile(state, 1);
   if (inspecting_frame()) timeline.seek(timeline.position());
   take_profile(state, 1);
@@ -50,13 +56,17 @@ void follow_playback(Inspection& state, const Playback& playback) {
 
   if (inspector_open() != (state.origins != nullptr)) {
     state.origins = inspector_open() ? std::make_unique<CallOrigins>() : nullptr;
-    timeline.gather(state.origins.get(), inspector_open() ? &state.gathered : nullptr);
     gather_again(state, timeline);
   } else if (inspector_open() && halted) {
     gather_again(state, timeline);
   } else if (inspector_open() && moved) {
-    constexpr float kShareOfANewFrame = 0.1F;
-    take_profile(state, playback.running() ? kShareOfANewFrame : 1);
+    // A profiled frame is several times dearer, so a running game is sampled. The period is a
+    // prime, so as not to fall in step with the game's own rhythms.
+    constexpr int kFramesPerSample = 13;
+    constexpr float kShareOfASample = 0.25F;
+    if (state.profiling) take_profile(state, playback.running() ? kShareOfASample : 1);
+    set_gathering(state, timeline,
+                  !playback.running() || timeline.position() % kFramesPerSample == 0);
   }
   if (!transport_wanted()) {
     state.chart = {};

@@ -23,6 +23,7 @@ inline constexpr ImU32 kLateSpriteInk = to_pixel(0xFF8AE0), kSlowInk = kAmber;
 // What the inspector knows of one play.
 struct Inspection {
   std::unique_ptr<CallOrigins> origins;  // of the frame that is shown; null while closed
+  bool profiling = false;                // the next frame
   LineProfile gathered;                  // since the last frame that was shown
   ByName<std::vector<float>> profile;    // of that frame or, while running, of the latest few
 
