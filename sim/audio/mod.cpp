@@ -18,7 +18,7 @@ constexpr std::size_t kForgivenBytes = 256;
   refuse(0, cause + "; save it again from a tracker as a four-channel ProTracker MOD");
 }
 
-std::string what_it_is_instead(std::string_view bytes) {
+std::string what_a_non_mod_is(std::string_view bytes) {
   if (bytes.empty()) return "this file is empty";
   if (bytes.starts_with("Extended Module")) return "this is an XM file, whatever its name";
   if (bytes.starts_with("IMPM")) return "this is an IT file, whatever its name";
@@ -44,7 +44,7 @@ int channels_of(std::string_view tag) {
 
 void check_mod(std::string_view bytes) {
   const int channels = bytes.size() < kHeaderBytes ? 0 : channels_of(bytes.substr(kTagAt, 4));
-  if (channels == 0) refuse_mod(what_it_is_instead(bytes));
+  if (channels == 0) refuse_mod(what_a_non_mod_is(bytes));
   if (channels != 4) {
     refuse_mod("the console has 4 channels for music, and this song has " +
                std::to_string(channels));

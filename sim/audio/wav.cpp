@@ -19,7 +19,7 @@ constexpr std::uint64_t kUnknownLengthBytes = 0x7FFF0000;
   refuse(0, cause + "; export it again as a 16-bit PCM WAV, mono or stereo");
 }
 
-std::string what_it_is_instead(std::string_view bytes) {
+std::string what_a_non_wav_is(std::string_view bytes) {
   if (bytes.empty()) return "this file is empty";
   if (bytes.starts_with("OggS")) return "this is an Ogg file, whatever its name";
   if (bytes.starts_with("fLaC")) return "this is a FLAC file, whatever its name";
@@ -47,7 +47,7 @@ bool is_uncompressed(const ma_dr_wav& wav) {
 // Opens `wav`, which takes no memory of its own, and returns its length in samples.
 std::size_t open_wav(std::string_view bytes, ma_dr_wav& wav) {
   if (!ma_dr_wav_init_memory(&wav, bytes.data(), bytes.size(), nullptr)) {
-    refuse_wav(what_it_is_instead(bytes));
+    refuse_wav(what_a_non_wav_is(bytes));
   }
   if (!is_uncompressed(wav)) refuse_wav("this WAV file is compressed, or has an unusual depth");
   if (wav.channels > 2) refuse_wav("this sound has " + std::to_string(wav.channels) + " channels");

@@ -29,6 +29,7 @@ inline std::string sample_png(int width, int height, int (*index_at)(int, int)) 
 }
 
 inline std::shared_ptr<const Game> sample_game(const std::string& lua, GameFiles files = {}) {
+  // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): encoded once, and tests have one thread
   static const GameFiles kAssets = {
       {"game.pal", "JASC-PAL\n0100\n4\n0 0 0\n255 0 0\n0 255 0\n0 0 255\n"},
       {"game.night.pal", "JASC-PAL\n0100\n2\n0 0 0\n255 255 255\n"},

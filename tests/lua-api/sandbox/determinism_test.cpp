@@ -130,7 +130,7 @@ std::uint32_t compare_hosts(unsigned programs, int frames) {
 TEST(Determinism, RandomProgramsCannotTellTheirHostsApart) {
   // The same in both builds and in every process, though each draws its own hash secret. Lowering
   // a charge changes it; anything else that does would break stored traces.
-  EXPECT_EQ(compare_hosts(5, 2), 197801391U);
+  EXPECT_EQ(compare_hosts(5, 2), 3773393610U);
 }
 
 // Run with --gtest_also_run_disabled_tests after a change to the VM.

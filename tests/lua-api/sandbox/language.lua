@@ -109,7 +109,8 @@ do
 end
 
 -- Nothing of the host
-same(joined(io, os, debug, package, load, loadfile, dofile, string.dump), ("nil "):rep(7) .. "nil") -- luacheck: ignore 113 143
+same(joined(io, os, debug, package, load, loadfile, dofile, string.dump), -- luacheck: ignore 113 143
+  ("nil "):rep(7) .. "nil")
 same(joined(print, {}, print, ("%p %p"):format("text", 1)):gsub("0x1000%x+", "N"),
   "function: N table: N function: N (null) (null)")
 same(joined(collectgarbage("count"), collectgarbage(), collectgarbage("step")), "0.0 0 true")
