@@ -92,6 +92,7 @@ lint-scripts: test-tools node_modules/.package-lock.json
 	@$(NPM_BIN)/tsc -p web/node
 	@$(NPM_BIN)/tsc -p web/page
 	@$(NPM_BIN)/tsc -p games/studio
+	@$(NPM_BIN)/tsc -p cmake
 	@luacheck --quiet games tests
 
 format: node_modules/.package-lock.json

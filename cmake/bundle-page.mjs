@@ -9,6 +9,7 @@ const LIMIT_BYTES = 500_000;
 
 // Latin with its accents, Greek, Cyrillic, and some punctuation. web/shell/ui/theme.cpp has the
 // outer bounds.
+/** @type {[number, number][]} */
 const LETTER_RANGES = [
   [0x20, 0x7e],
   [0xa0, 0x17f],
@@ -17,6 +18,7 @@ const LETTER_RANGES = [
 ];
 const SIGNS = "–—‘’“”•…€←↑→↓↗−≈≠≤≥";
 
+/** @param {string} modules The folder of Emscripten's output. */
 async function writeFont(modules) {
   const letters = LETTER_RANGES.flatMap(([first, last]) =>
     Array.from({ length: last - first + 1 }, (_, i) => String.fromCodePoint(first + i)),
@@ -31,6 +33,7 @@ async function writeFont(modules) {
   writeFileSync(`${PAGE}/font.ttf`, font);
 }
 
+/** @param {string} modules The folder of Emscripten's output. */
 function checkSize(modules) {
   const bytes = readdirSync(PAGE)
     .map((name) => gzipSync(readFileSync(`${PAGE}/${name}`), { level: 9 }).length)
@@ -47,6 +50,7 @@ function checkSize(modules) {
   }
 }
 
+/** @param {string} modules The folder of Emscripten's output. */
 export async function bundlePage(modules) {
   await build({
     entryPoints: { page: "web/page/main.ts", "audio-worklet": "web/page/audio-worklet.ts" },

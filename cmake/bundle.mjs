@@ -7,6 +7,7 @@ import { provideSqliteAddon } from "./sqlite-addon.mjs";
 
 const modules = "build/wasm/web";
 
+/** @type {import("esbuild").BuildOptions} */
 const forNode = {
   alias: { "scandeck:core": `./${modules}/core.cjs` },
   loader: { ".css": "text" },

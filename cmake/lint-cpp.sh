@@ -19,5 +19,4 @@ find build/lint -name '*.cpp' |
   xargs --no-run-if-empty --max-procs "$(nproc)" --max-args 1 clang-tidy -p build/lint --quiet \
     --extra-arg=--target=wasm32-unknown-emscripten --extra-arg="--sysroot=$sysroot" \
     --extra-arg="-resource-dir=$(clang -print-resource-dir)" \
-    --extra-arg=-mexception-handling --extra-arg=-mmultivalue --extra-arg=-mreference-types \
     --extra-arg="-isystem$sysroot/include/compat" --extra-arg=-fno-caret-diagnostics

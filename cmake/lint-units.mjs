@@ -1,4 +1,3 @@
-// @ts-check
 // Writes build/lint/: one translation unit for each folder of C++, with its compile command.
 // clang-tidy spends its time in the headers, so a folder takes little longer than one of its files.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";

@@ -104,7 +104,7 @@ void repack_nodes(lua_State* lua, Table* table, unsigned capacity) {
     if (!isempty(gval(node))) push_node(table, key_of(node), {node->u.value_, node->u.tt_});
   }
   if (capacity != old_capacity && old_capacity != 0) {
-    luaM_free_(lua, old_block, block_size(old_capacity));
+    luaM_free_(lua, static_cast<void*>(old_block), block_size(old_capacity));
   }
 }
 
@@ -251,7 +251,7 @@ Table* luaH_new(lua_State* L) {
 }
 
 void luaH_free(lua_State* L, Table* t) {
-  if (t->ncapacity != 0) luaM_free_(L, buckets_of(t), block_size(t->ncapacity));
+  if (t->ncapacity != 0) luaM_free_(L, static_cast<void*>(buckets_of(t)), block_size(t->ncapacity));
   if (t->acapacity != 0) luaM_freearray(L, t->array, t->acapacity);
   luaM_free(L, t);
 }

@@ -8,6 +8,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { BASE_FILES, hugeClaims, indexedPng, tiledMap } from "../../sim/assets/huge.mjs";
+import { judge } from "../measure.mjs";
 
 const createCore = createRequire(import.meta.url)("../../../build/wasm/web/core.cjs");
 const core = await createCore({ wasmBinary: readFileSync("build/wasm/web/core.wasm") });
@@ -33,11 +34,6 @@ function loadMs(files, rounds) {
   return ms;
 }
 
-function judge(what, figure, met) {
-  console.log(`${what.padEnd(40)}${figure}${met ? "" : "  MISSED"}`);
-  if (!met) process.exitCode = 1;
-}
-
 console.log("Loading a game (target: under 20 ms)");
 const games = readdirSync("games", { recursive: true })
   .filter((file) => file.endsWith("/main.lua"))
@@ -45,13 +41,13 @@ const games = readdirSync("games", { recursive: true })
 for (const folder of process.argv.length > 2 ? process.argv.slice(2) : games) {
   const names = readdirSync(folder).filter((name) => core.loaderMayRead(name));
   const ms = loadMs(Object.fromEntries(names.map((n) => [n, readFileSync(join(folder, n))])), 20);
-  judge(folder, `${ms.toFixed(2)} ms`, ms < 20);
+  judge(folder, `${ms.toFixed(2)} ms`, ms < 20, "20 ms");
 }
 
 console.log("\nRefusing a huge claim (target: under a second)");
 for (const [name, files, refusal] of hugeClaims()) {
   const { ms, errors } = load({ ...BASE_FILES, ...files }, 2);
-  judge(name, `${ms.toFixed(1)} ms`, ms < 1000 && refusal.test(errors[0].message));
+  judge(name, `${ms.toFixed(1)} ms`, ms < 1000 && refusal.test(errors[0].message), "1 s");
 }
 
 const times = (count, item) => Array.from({ length: count }, (_, i) => item(i));
@@ -111,5 +107,5 @@ for (const [name, files] of Object.entries(growing)) {
     loadMs({ ...BASE_FILES, ...files(n) }, n === 1 ? 8 : 3),
   );
   const figure = `${small.toFixed(1)} ms to ${large.toFixed(1)} ms, x${(large / small).toFixed(1)}`;
-  judge(name, figure, large / small < 32);
+  judge(name, figure, large / small < 32, "32x");
 }

@@ -6,6 +6,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { judge } from "../measure.mjs";
 
 const built = "../../../build/wasm/tests/bench/meter/";
 const load = (vm) => createRequire(import.meta.url)(`${built}bench_${vm}.cjs`)();
@@ -33,11 +34,6 @@ const least = (rounds, measure) => Math.min(...Array.from({ length: rounds }, me
 const rounded = (value, digits = 1) => Number(value.toFixed(digits));
 const geometricMean = (values) =>
   Math.exp(values.reduce((sum, v) => sum + Math.log(v), 0) / values.length);
-
-function judge(what, figure, met, target) {
-  console.log(`${what}: ${figure} (target ${target}: ${met ? "met" : "MISSED"})`);
-  if (!met) process.exitCode = 1;
-}
 
 function open(vm, source, countHook = false) {
   vm.ccall("open_game", null, ["string", "boolean"], [source, countHook]);

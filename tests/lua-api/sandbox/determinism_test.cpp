@@ -19,6 +19,7 @@ std::string read_lua(const std::string& name) {
 }
 
 // In these, N becomes the number of a table and @ a small number.
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): a long statement takes two lines
 constexpr const char* kStatements[] = {
     "for i = 1, @ do set(N, any(), any()) end",
     "for i = 1, @ do set(N, any(), nil) end",
@@ -43,6 +44,7 @@ constexpr const char* kStatements[] = {
     "kept[random(8)] = (#('x'):rep(@ * 2000):gsub('x$', type)) .. type(any())",
     "do local t = ('y'):rep(1000) t = t:rep(10 * @) print(#t, collectgarbage('count')) end",
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 std::string random_program(unsigned seed) {
   std::mt19937 random(seed);
