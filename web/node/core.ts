@@ -1,6 +1,7 @@
 // The headless core: its types, and loading it.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import createCore from "scandeck:core";
 import type { Folder, Handle, Host } from "../host/core.ts";
 import { distFolder } from "./dist.ts";
@@ -76,6 +77,9 @@ export interface Core extends Host {
 }
 
 export async function loadCore(): Promise<Core> {
+  // By default V8 optimizes the loaders too, which run once, and a short command then waits at its
+  // exit for that to finish.
+  setFlagsFromString("--wasm-tiering-budget=100000000");
   return (await createCore({
     wasmBinary: readFileSync(join(distFolder, "lib/core.wasm")),
   })) as Core;

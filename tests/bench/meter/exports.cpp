@@ -2,6 +2,7 @@
 
 #include <emscripten.h>
 #include <lauxlib.h>
+#include <lstate.h>
 
 #include <memory>
 
@@ -18,10 +19,12 @@ Sandbox::Snapshot snapshot;
 std::string text;
 double drawn = 0;
 
-// Stands in for gfx.sprite.
+// Stands in for gfx.sprite, which also reads its numbers straight off the stack and adds no charge.
 int sprite(lua_State* lua) {
-  drawn += luaL_checkinteger(lua, 1) + luaL_checknumber(lua, 2) + luaL_checknumber(lua, 3);
-  Sandbox::charge(lua, 1);
+  for (StkId argument = lua->ci->func.p + 1; argument < lua->top.p; ++argument) {
+    if (!ttisnumber(s2v(argument))) return luaL_error(lua, "sprite takes numbers");
+    drawn += nvalue(s2v(argument));
+  }
   return 0;
 }
 
