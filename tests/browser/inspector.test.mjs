@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { convertIndexedToRgb, decode } from "fast-png";
 import { GifReader } from "omggif";
 import { folderWith, scandeck, scandeckJson, scratchFile } from "../support/command.mjs";
+import { readPicture } from "../support/picture.mjs";
 import { until, useBrowser } from "./harness.mjs";
 import { filesOf, madeUpSite } from "./sites.mjs";
 
@@ -56,12 +56,7 @@ async function drop(sim, name, bytes) {
 }
 
 const backdrop = async (sim) => (await sim.pixels()).at(639, 479);
-const withoutAlpha = (rgba) => Buffer.from(rgba.filter((_, i) => i % 4 !== 3));
-function rgbOf(file) {
-  const png = decode(readFileSync(file));
-  if (png.palette) return Buffer.from(convertIndexedToRgb(png));
-  return png.channels === 4 ? withoutAlpha(png.data) : Buffer.from(png.data);
-}
+const rgbOf = (file) => readPicture(file).rgb;
 
 test("the bars lie level with their lines, and a line lists what it paid for", async (t) => {
   const sim = await pausedAfter(t, 25);

@@ -5,8 +5,9 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { command as SCANDECK } from "../support/command.mjs";
 import { useBrowser, useSite } from "./harness.mjs";
-import { madeUpSite, SCANDECK, startServer } from "./sites.mjs";
+import { madeUpSite, startServer } from "./sites.mjs";
 
 const browser = useBrowser();
 const site = useSite(startServer);

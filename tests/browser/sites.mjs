@@ -5,9 +5,8 @@ import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { extname, join, resolve } from "node:path";
-
-export const SCANDECK = resolve("dist/bin/scandeck");
+import { extname, join } from "node:path";
+import { command as SCANDECK } from "../support/command.mjs";
 
 /** Starts a command that prints the simulator's URL, such as ["serve"] or ["dev", folder]. */
 export async function startServer(command = ["serve"]) {

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { it } from "node:test";
-import { convertIndexedToRgb, decode } from "fast-png";
 import { folderWith, scandeck, scandeckJson, scratchFile } from "../support/command.mjs";
+import { readPicture } from "../support/picture.mjs";
 
 const FAILS_ON_PURPOSE = {
   "line-budget": /^main\.lua:\d+: [\d,]+ late lines/,
@@ -42,11 +42,10 @@ it("bills the worst line to its calls, says what would help, and plots it", () =
   assert.match(stdout, /14,760 +main\.lua:\d+ +30 x game\/disc, 1,920 px keyed/);
   assert.match(stdout, /660 cycles over: move 2 of the 30/);
 
-  const png = decode(readFileSync(plot));
-  const rgb = convertIndexedToRgb(png);
-  const step = rgb.length / (png.width * png.height);
+  const png = readPicture(plot);
+  const { rgb } = png;
   const redPixelsAt = (x) =>
-    Array.from({ length: png.height }, (_, y) => (y * png.width + x) * step).filter(
+    Array.from({ length: png.height }, (_, y) => (y * png.width + x) * 3).filter(
       (at) => rgb[at] === 255 && rgb[at + 1] === 0,
     ).length;
   assert.deepEqual([redPixelsAt(png.width / 4), redPixelsAt((png.width * 3) / 4)], [20, 0]);

@@ -1,17 +1,12 @@
 // Follows docs/first-game.md: runs each `sh` block, and saves each block that names a file.
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { it } from "node:test";
-import { convertIndexedToRgb, decode } from "fast-png";
 import { folderWith, scandeck, scandeckJson } from "../support/command.mjs";
+import { readPicture } from "../support/picture.mjs";
 
 const page = readFileSync("docs/first-game.md", "utf8");
-const rgbOf = (bytes) => {
-  const png = decode(bytes);
-  return Buffer.from(png.palette ? convertIndexedToRgb(png) : png.data);
-};
-const shown = rgbOf(readFileSync("docs/images/first-game.png"));
+const shown = readPicture("docs/images/first-game.png").rgb;
 
 it("the first game's page works word for word, and ends in its picture", (t) => {
   const project = process.cwd();
@@ -35,5 +30,5 @@ it("the first game's page works word for word, and ends in its picture", (t) => 
     }
   }
   assert.ok(scandeckJson("verify", ".", "play.trace").report.score > 0);
-  assert.ok(rgbOf(readFileSync(join(process.cwd(), "night.png"))).equals(shown));
+  assert.ok(readPicture("night.png").rgb.equals(shown));
 });

@@ -2,17 +2,18 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { it } from "node:test";
-import { convertIndexedToRgb, decode, encode } from "fast-png";
+import { encode } from "fast-png";
 import { folderWith, scandeck, scandeckJson, scratchFile } from "../support/command.mjs";
+import { readPicture } from "../support/picture.mjs";
 
 const LINE_BUDGET = "games/tutorial/line-budget";
 const FIRST_SPRITE = "games/tutorial/first-sprite";
 const withMain = (lua) => folderWith({ "main.lua": lua });
 
 function rgbOf(file) {
-  const png = decode(readFileSync(file));
-  assert.deepEqual([png.width, png.height], [640, 480]);
-  return png.palette ? convertIndexedToRgb(png) : png.data;
+  const { width, height, rgb } = readPicture(file);
+  assert.deepEqual([width, height], [640, 480]);
+  return rgb;
 }
 const sha256 = (bytes) => createHash("sha256").update(bytes).digest("hex");
 
