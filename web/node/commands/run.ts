@@ -39,6 +39,7 @@ export function check(directory: string, options: RunOptions): Promise<void> {
 async function play(directory: string, options: RunOptions, checking: boolean): Promise<void> {
   const core = await loadCore();
   let json: string | undefined;
+  let report: RunReport;
   try {
     if (options.wav !== undefined) refuseWavInGame(core, directory, options.wav);
     const folder = toFolder(core, readGameFiles(core, directory));
@@ -48,7 +49,8 @@ async function play(directory: string, options: RunOptions, checking: boolean): 
     if (options.wav === undefined) finish(played, FRAMES_PER_SLICE);
     else finishIntoWav(played, FRAMES_PER_SLICE, options.wav, core.maxFrames);
     json = played.report();
-    writeOutputs(played, options, JSON.parse(json));
+    report = JSON.parse(json);
+    writeOutputs(played, options, report);
   } catch (error) {
     if (options.json && error instanceof Failure) {
       console.log(withError(json ?? core.unplayedReport(), error));
@@ -56,7 +58,6 @@ async function play(directory: string, options: RunOptions, checking: boolean): 
     throw error;
   }
 
-  const report: RunReport = JSON.parse(json);
   if (options.json) console.log(json);
   else printRun(report, exactScore(json));
   for (const warning of report.warnings) printDiagnostic(warning, "warning: ");
