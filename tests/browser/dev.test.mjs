@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { folderWith } from "../support/command.mjs";
@@ -49,4 +49,23 @@ test("with --replay a good save lands at the same moment, also after a broken on
   await sim.frames(1);
   assert.equal(await sim.framesPlayed(), 5);
   assert.equal((await sim.pixels()).at(50, 0), 0x0000ff);
+});
+
+test("a save to a file that the folder links to restarts the game", async (t) => {
+  const { sim, folder, restarted } = await developing(t);
+  const target = join(folderWith({ "shared.lua": walker(0x00ff00) }), "shared.lua");
+  const shows = async (colour) => {
+    await restarted();
+    await sim.frames(1);
+    assert.equal((await sim.pixels()).at(0, 0), colour);
+  };
+  symlinkSync(target, join(folder, ".new"));
+  renameSync(join(folder, ".new"), join(folder, "main.lua"));
+  await shows(0x00ff00);
+
+  rmSync(target);
+  assert.match(await until(() => sim.alert()), /^main\.lua: cannot read it/);
+  writeFileSync(`${target}.new`, walker(0x0000ff));
+  renameSync(`${target}.new`, target);
+  await shows(0x0000ff);
 });

@@ -1,5 +1,4 @@
 // Serves one folder as a library of one game, and tells the page whenever its files change.
-import { watch } from "node:fs";
 import type { ServerResponse } from "node:http";
 import { basename, resolve } from "node:path";
 import { SAVES_PATH, type Save } from "../../site.ts";
@@ -11,15 +10,13 @@ import { memorySite } from "../site/memory-site.ts";
 import type { Site } from "../site/site.ts";
 import { makeVersion } from "../site/version.ts";
 import { printable } from "../terminal.ts";
+import { watchGame } from "../watch-game.ts";
 
 export interface DevOptions {
   host: string;
   port: number;
   replay?: boolean;
 }
-
-// An editor's save is several changes in a row: a new file, a rename, a deletion.
-const QUIET_MS = 25;
 
 export async function dev(directory: string, { host, port, replay }: DevOptions): Promise<void> {
   const core = await loadCore();
@@ -59,10 +56,7 @@ export async function dev(directory: string, { host, port, replay }: DevOptions)
   });
   const url = await listen(app, host, port);
 
-  const timer = setTimeout(reload, QUIET_MS);
-  watch(directory, (_change, name) => {
-    if (!name || core.loaderMayRead(name)) timer.refresh();
-  }).on("error", reload);
+  watchGame(core, directory, reload);
   console.log(
     printable(`${directory} is playing at ${url}\nSave a file to restart it; Ctrl+C stops.`),
   );
