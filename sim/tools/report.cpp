@@ -66,20 +66,12 @@ void add_advice(Json& line, const LineAdvice& advice) {
   line["remedies"] = advice.remedies;
 }
 
-}  // namespace
-
-std::string run_report(Run& run, const std::optional<CheckResult>& check) {
+Json summary_of(const Run& run, const std::optional<CheckResult>& check) {
   const Console& console = run.console();
   Json report = report_of_totals(run.totals());
   report["frames"] = console.frames_played();
   report["video_frames"] = console.state().video_frame;
   report["score"] = or_null(console.state().score.of_play());
-  if (const Console* last = run.last_frame()) {
-    report["last_frame"] = {{"line_cycles", last->costs().cycles},
-                            {"late_sprites", last->stats().late_sprites},
-                            {"instructions", last->stats().instructions},
-                            {"hash", picture_hash(*paint_once(*last))}};
-  }
   for (const Log::Line& line : run.log().lines()) report["log"].push_back(line.text);
 
   std::vector<Diagnostic> errors = console.errors();
@@ -96,6 +88,23 @@ std::string run_report(Run& run, const std::optional<CheckResult>& check) {
   }
   report["errors"] = list(errors);
   report["warnings"] = list(warnings);
+  return report;
+}
+
+}  // namespace
+
+std::string run_summary(const Run& run, const std::optional<CheckResult>& check) {
+  return dump(summary_of(run, check));
+}
+
+std::string run_report(Run& run, const std::optional<CheckResult>& check) {
+  Json report = summary_of(run, check);
+  if (const Console* last = run.last_frame()) {
+    report["last_frame"] = {{"line_cycles", last->costs().cycles},
+                            {"late_sprites", last->stats().late_sprites},
+                            {"instructions", last->stats().instructions},
+                            {"hash", picture_hash(*paint_once(*last))}};
+  }
   return dump(report);
 }
 

@@ -11,6 +11,8 @@
 namespace scandeck {
 
 std::string run_report(Run& run, const std::optional<CheckResult>& check = {});
+// With a null `last_frame`, which takes painting and, after an error, playing the run again.
+std::string run_summary(const Run& run, const std::optional<CheckResult>& check = {});
 // The same keys, for a run that could not begin.
 std::string unplayed_report();
 

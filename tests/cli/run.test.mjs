@@ -72,6 +72,14 @@ it("reports what was played before a Lua error", () => {
   assert.match(stderr, /^main\.lua:3: no\n/);
 });
 
+it("prints the same run in words without --json", () => {
+  const game = withMain("function _update() sys.score(sys.frame()) assert(sys.frame() < 3) end");
+  const { status, stdout, stderr } = scandeck("run", game);
+  assert.equal(status, 1);
+  assert.match(stdout, /^3 frames in \d video frames, score \d\n0 late lines, .*\nworst line: 12% /);
+  assert.match(stderr, /^main\.lua:1: /);
+});
+
 it("exits with 2 when the call is at fault, and still reports in JSON", () => {
   for (const [args, message] of [
     [["no/such/folder"], /^no\/such\/folder: .*no such file/],

@@ -28,6 +28,8 @@ export interface Run extends Job {
   plot(): Uint8Array;
   videoFrames(): number;
   /** A `RunReport`, as JSON. */
+  summary(): string;
+  /** The same with its `last_frame`, which is dear to make. */
   report(): string;
   /** Nothing if no frame was played to its end. */
   png(tinted: boolean, reduction: number): Uint8Array | undefined;

@@ -40,7 +40,8 @@ class HostRun {
   int frames_played() const { return run_.console().frames_played(); }
   int video_frames() const { return static_cast<int>(run_.console().state().video_frame); }
   int frames() const { return static_cast<int>(run_.inputs().size()); }
-  std::string report() { return check_ ? run_report(run_, check_->result()) : run_report(run_); }
+  std::string report() { return run_report(run_, check_result()); }
+  std::string summary() const { return run_summary(run_, check_result()); }
   val plot() const { return to_js_bytes(plot_->png()); }
 
   val png(bool tinted, int reduction) {
@@ -57,6 +58,10 @@ class HostRun {
   }
 
  private:
+  std::optional<CheckResult> check_result() const {
+    return check_ ? std::optional(check_->result()) : std::nullopt;
+  }
+
   Run run_;
   std::optional<Check> check_;
   std::optional<LoadPlot> plot_;
@@ -77,6 +82,7 @@ EMSCRIPTEN_BINDINGS(run) {
       .function("videoFrames", &HostRun::video_frames)
       .function("frames", &HostRun::frames)
       .function("report", &HostRun::report)
+      .function("summary", &HostRun::summary)
       .function("listen", &HostRun::listen)
       .function("takeSound", &HostRun::take_sound)
       .function("soundHeader", &HostRun::sound_header)

@@ -48,7 +48,7 @@ async function play(directory: string, options: RunOptions, checking: boolean): 
     if (options.plot !== undefined) played.gatherPlot();
     if (options.wav === undefined) finish(played, FRAMES_PER_SLICE);
     else finishIntoWav(played, FRAMES_PER_SLICE, options.wav, core.maxFrames);
-    json = played.report();
+    json = options.json ? played.report() : played.summary();
     report = JSON.parse(json);
     writeOutputs(played, options, report);
   } catch (error) {

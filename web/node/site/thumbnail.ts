@@ -26,7 +26,7 @@ export function audition(core: Core, folder: Folder, files: Files): Audition {
     core.noInput(IDLE_FRAMES),
     (run): [Uint8Array | undefined, RunReport] => [
       pictureAt(run, IDLE_FRAMES),
-      JSON.parse(run.report()),
+      JSON.parse(run.summary()),
     ],
   );
   if (frames === 0) return { thumbnail: undefined, errors, warnings: [] };
