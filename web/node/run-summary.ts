@@ -17,7 +17,7 @@ export function printRun(report: RunReport, score: string | undefined): void {
       `${counted(report.frames, "frame")} in ${counted(report.video_frames, "video frame")}, ` +
         (score === undefined ? "no score" : `score ${score}`),
       faults.join(", "),
-      ...describeLine(report.worst_line, report.line_budget_cycles),
+      ...describeLine(report.worst_line, report.line_budget_cycles, report.late_lines > 0),
     );
   }
   process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(""));
@@ -30,7 +30,7 @@ export function printVerdict({ errors, warnings }: RunReport): void {
   );
 }
 
-function describeLine(worst: WorstLine, budgetCycles: number): string[] {
+function describeLine(worst: WorstLine, budgetCycles: number, late: boolean): string[] {
   // Rounded up, so that a late line never reads 100%.
   const load = Math.ceil((100 * worst.cycles) / budgetCycles);
   const heading =
@@ -38,7 +38,7 @@ function describeLine(worst: WorstLine, budgetCycles: number): string[] {
     `line ${worst.y} of frame ${worst.frame}`;
   if (!worst.spenders) return [heading];
   const remedies = (worst.remedies ?? []).map((remedy) => `  - ${remedy}`);
-  const help = load > 100 ? "what would help:" : "if you need more room:";
+  const help = late ? "what would help:" : "if you need more room:";
   return [
     heading,
     ...bill(worst.spenders),

@@ -9,8 +9,7 @@ namespace {
 
 constexpr float kRowHeightDp = 38;
 
-void draw_heading(int y, const LineBill& bill) {
-  const bool late = bill.total_cycles() > kBoard.line_budget_cycles;
+void draw_heading(int y, const LineBill& bill, bool late) {
   Area row = next_row(dp(42));
   if (inspection().line) {
     Area link = row.cut_right(text_width("Follow the worst", Face::kSmall));
@@ -147,9 +146,10 @@ void draw_line_tab(Area area) {
       advise_on_line(console.scene(), console.game().names, *inspection().origins, y);
 
   const Pane pane("bill", area, {.padding_dp = {14, 0}, .scroll = PaneStyle::Scroll::kDown});
-  draw_heading(y, bill);
+  const bool late = console.costs().late(y);
+  draw_heading(y, bill, late);
   draw_shares(bill);
-  if (console.costs().late(y)) {
+  if (late) {
     next_row(dp(6));
     paragraph(advice.remedies.front(), {kAmber, Face::kSmall});
   }
