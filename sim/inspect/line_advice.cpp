@@ -47,22 +47,19 @@ std::vector<Spender> draw_calls(const Scene& scene, const Names& names, const Ca
   return spenders;
 }
 
-std::string place_of(const Spender& spender) {
-  return std::string(spender.origin.file) + ":" + std::to_string(spender.origin.line);
-}
-
 // The one change that suits this spender best.
 std::string remedy_for(const Spender& spender) {
-  const std::string these = spender.what + " (" + place_of(spender) + ")";
+  const std::string place = place_of(spender.origin.file, spender.origin.line);
+  const std::string these = spender.what + " (" + place + ")";
   const int keyed_extra = (kBoard.keyed_pixel_cycles - kBoard.solid_pixel_cycles) * spender.pixels;
   const int setup = kBoard.sprite_row_setup_cycles * spender.count;
   if (spender.what == kTextCell) {
-    return "Shorten the text of " + place_of(spender) +
+    return "Shorten the text of " + place +
            " or move it to a quieter row: each cell costs " + grouped(kBoard.text_cell_cycles) +
            " cycles.";
   }
   if (spender.what == "glyph") {
-    return "Use a smaller scale or fewer letters at " + place_of(spender) + ".";
+    return "Use a smaller scale or fewer letters at " + place + ".";
   }
   if (spender.count > 1 && 3 * setup > spender.cycles) {
     return "Join the " + grouped(spender.count) + " narrow pieces of " + these +
@@ -87,7 +84,7 @@ std::string remedy_of_fewer(const Spender& dearest, int excess_cycles) {
   const int too_many = static_cast<int>(
       (std::int64_t{excess_cycles} * dearest.count + dearest.cycles - 1) / dearest.cycles);
   return over + "move " + grouped(too_many) + " of the " + grouped(dearest.count) + " x " +
-         dearest.what + " (" + place_of(dearest) +
+         dearest.what + " (" + place_of(dearest.origin.file, dearest.origin.line) +
          ") to other lines, or leave out those that are covered.";
 }
 

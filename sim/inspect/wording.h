@@ -1,4 +1,4 @@
-// Numbers as messages and panes write them.
+// Numbers and places as messages and panes write them.
 #pragma once
 
 #include <cstdint>
@@ -18,6 +18,13 @@ inline std::string grouped(std::int64_t count) {
 // "1 frame", "1,200 frames".
 inline std::string counted(std::int64_t count, std::string_view noun) {
   return grouped(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+// "main.lua:12", or the name alone where there is no line.
+inline std::string place_of(std::string_view file, int line) {
+  std::string place(file);
+  if (line > 0) place += ":" + std::to_string(line);
+  return place;
 }
 
 }  // namespace scandeck

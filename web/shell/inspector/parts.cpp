@@ -25,7 +25,7 @@ void draw_thumbnail(Area area, int image, int palette) {
 
 void put_origin(Area& row, SourceLine origin) {
   if (origin.file.empty()) return;
-  const std::string place = place_of(std::string(origin.file), origin.line);
+  const std::string place = place_of(origin.file, origin.line);
   Area link = row.cut_right(std::min(text_width(place, Face::kSmall), std::floor(row.width / 2)));
   row.cut_right(dp(8));
   if (put_link(link, place, Face::kSmall)) show_file(origin.file, origin.line);

@@ -17,8 +17,4 @@ int percent_of(std::int64_t part, std::int64_t whole) {
   return static_cast<int>((100 * part + whole - 1) / whole);
 }
 
-std::string place_of(const std::string& file, int line) {
-  return line > 0 ? file + ":" + std::to_string(line) : file;
-}
-
 }  // namespace scandeck

@@ -12,7 +12,4 @@ std::string size_in_words(std::int64_t bytes);  // "812 B", "3.4 KB"
 // Rounded up, so that anything past the whole reads above 100.
 int percent_of(std::int64_t part, std::int64_t whole);
 
-// "main.lua:12", or the name alone where there is no line.
-std::string place_of(const std::string& file, int line);
-
 }  // namespace scandeck
