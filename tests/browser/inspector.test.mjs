@@ -156,6 +156,17 @@ test("the timeline marks bad frames, drags to any frame, and playing on cuts the
   assert.deepEqual([valid, frames, score], [true, 13, 20]);
 });
 
+test("a search for the worst frame that is given up does not hijack the next step", async (t) => {
+  const sim = await pausedAfter(t, 25);
+  // With no frame between the two, the search has not ended when the game plays on.
+  const { x, y } = await sim.hover("Worst frame");
+  await sim.mouse.click(x, y);
+  await sim.keyboard.press("p");
+  await sim.keyboard.press(",");
+  await sim.settle();
+  assert.equal(await sim.framesPlayed(), 24);
+});
+
 test("one step back from an error shows the last good frame", async (t) => {
   const sim = await browser.open(t, `${site.url}?jeu=ann/spike`);
   await sim.frames(7);

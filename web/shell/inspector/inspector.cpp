@@ -133,6 +133,7 @@ void pick_line(int y, std::optional<int> pixel_x) {
 void seek_in_slices(int position) {
   shell().playback.paused = true;
   inspection().seek_target = position;
+  inspection().then_worst_frame = false;
   request_redraw();
 }
 
