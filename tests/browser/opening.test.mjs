@@ -133,6 +133,18 @@ test("a page that loses its graphics, or cannot get the list, says so", async (t
   await until(async () => /taken its graphics away/.test(await sim.alert()));
 });
 
+test("a game that has lost its graphics stays still when its tab is shown again", async (t) => {
+  const sim = await browser.open(t, site.url);
+  await sim.frames(2);
+  await sim.page.$eval("canvas", (canvas) =>
+    canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext(),
+  );
+  await until(async () => /taken its graphics away/.test(await sim.alert()));
+  await sim.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await sim.frames(5);
+  assert.equal(await sim.framesPlayed(), 2);
+});
+
 test("<script>, %s and ## stay plain text", async (t) => {
   const sim = await browser.open(t, `${site.url}?jeu=test/hostile`);
   const texts = await sim.texts();

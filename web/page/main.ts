@@ -91,8 +91,10 @@ async function main(): Promise<void> {
   // In an iframe the wheel is left to the page around it, and so is the focus until a click.
   if (!embedded) listenToWheel(shell);
   if (window === parent) canvas.focus();
-  document.addEventListener("visibilitychange", () => shell.setHidden(document.hidden));
+  const followVisibility = () => shell.setHidden(document.hidden);
+  document.addEventListener("visibilitychange", followVisibility);
   canvas.addEventListener("webglcontextlost", () => {
+    document.removeEventListener("visibilitychange", followVisibility);
     shell.setHidden(true);
     fail(`The browser has taken its graphics away from this page. ${RELOAD}`);
   });
