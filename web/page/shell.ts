@@ -44,6 +44,9 @@ export interface Shell extends Host {
   showLoading(name: string, progress: number): void;
   showFailure(name: string, message: string): void;
   openGame(manifest: Manifest, folder: Folder, replayInputs: boolean): void;
+  readonly maxTraceBytes: number;
+  dropTrace(name: string, bytes: Uint8Array): void;
+  showMessage(text: string): void;
 
   // input.cpp
   /** True if the browser must not act on the key. */
@@ -59,9 +62,6 @@ export interface Shell extends Host {
   fieldEvent(name: string, event: number, text: string): void;
 
   // inspector/saving.cpp
-  readonly maxTraceBytes: number;
-  dropTrace(name: string, bytes: Uint8Array): void;
-  showMessage(text: string): void;
   /** RGBA; nothing once another play has begun. */
   clipPicture(play: number, position: number): Uint8Array | undefined;
   endClip(play: number, returnPosition: number): void;

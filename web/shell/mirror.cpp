@@ -4,7 +4,6 @@
 
 #include <utility>
 
-#include "web/shell/inspector/inspector.h"
 #include "web/shell/logic/words.h"
 #include "web/shell/page.h"
 #include "web/shell/panes/panes.h"
@@ -25,7 +24,7 @@ std::string status_text() {
 
 std::string alert_text() {
   if (!shell().open) return shell().notice.progress ? "" : shell().notice.text;
-  std::string text = save_message();
+  std::string text = shown_message();
   for (const Diagnostic& error : shell().playback.console().errors()) {
     if (!text.empty()) text += "\n";
     text += place_of(error.file, error.line) + ": " + error.message;

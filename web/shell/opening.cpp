@@ -1,4 +1,4 @@
-// What the page has fetched: the catalog, a game, or the news that it could not.
+// What the page hands in: the catalog, a game, a trace, or the news that it could not get one.
 #include <emscripten/bind.h>
 
 #include <algorithm>
@@ -90,6 +90,12 @@ void open_game(const val& manifest, Folder& folder, bool replay_inputs) {
   begin_play();
 }
 
+void drop_trace(const std::string& name, const std::string& bytes) {
+  const std::string refusal =
+      shell().open ? watch_trace(bytes) : "open the trace's game first, then drop it here";
+  if (!refusal.empty()) show_message(name + ": " + refusal + ".");
+}
+
 }  // namespace
 
 void restart_game() {
@@ -98,11 +104,23 @@ void restart_game() {
   begin_play();
 }
 
+std::string watch_trace(const std::string& bytes) {
+  const std::shared_ptr<const Game>& game = shell().open->game;
+  auto read = read_trace_of(game->hash, bytes);
+  if (const auto* refusal = std::get_if<Refusal>(&read)) return refusal->message;
+  shell().playback.watch(game, std::get<Trace>(std::move(read)).inputs);
+  begin_play();
+  return "";
+}
+
 EMSCRIPTEN_BINDINGS(opening) {
   emscripten::function("setCatalog", &set_catalog);
   emscripten::function("showLoading", &show_loading);
   emscripten::function("showFailure", &show_failure);
+  emscripten::function("showMessage", &show_message);
   emscripten::function("openGame", &open_game);
+  emscripten::constant("maxTraceBytes", kMaxTraceBytes);
+  emscripten::function("dropTrace", &drop_trace);
 }
 
 }  // namespace scandeck

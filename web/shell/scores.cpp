@@ -76,15 +76,12 @@ void finish_submission(int submission, int id, std::string reply) {
 std::string watch_score(int id, const std::string& bytes) {
   Shell& state = shell();
   if (!state.open) return "its game is not open";
-  auto read = read_trace_of(state.open->game->hash, bytes);
-  if (const auto* refusal = std::get_if<Refusal>(&read)) return refusal->message;
-  state.playback.watch(state.open->game, std::get<Trace>(std::move(read)).inputs);
+  if (std::string refusal = watch_trace(bytes); !refusal.empty()) return refusal;
   state.tab = kScoresTab;
   scores().watched_id = 0;  // the address names the new one already
   update_scores();
   scores().watched_id = id;
   scores().watched_play_number = state.playback.play_number();
-  request_redraw();
   return "";
 }
 

@@ -8,6 +8,7 @@
 //   ui/        the theme, text and controls that panes are made of
 //   panes/     one file for each part of the window; panes/window.cpp places them
 //   viewers/   one file for each kind of game file
+//   inspector/ the line bars, the timeline, the Line and Pool tabs, and downloads
 //
 // Where things attach:
 //
@@ -97,6 +98,10 @@ void request_redraw();
 void update_window();
 
 void restart_game();
+// Replays a trace of the open game. Gives why it cannot, or nothing.
+std::string watch_trace(const std::string& bytes);
+// Over the screen, until it is closed or another play begins. An empty text closes it.
+void show_message(std::string text);
 // Brings up the file's tab.
 void show_file(std::string_view name, int line = 0);
 

@@ -68,9 +68,7 @@ void put_origin(Area& row, SourceLine origin);  // a link to the code, at the ri
 float profile_gutter_width(std::string_view file);
 void draw_profile_gutter(Area area, std::string_view file, int line);
 
-// Downloads, and traces that are dropped on the page.
+// The downloads, at the right of the row.
 void draw_save_buttons(Area& row);
-void draw_save_message(Area screen);
-const std::string& save_message();
 
 }  // namespace scandeck

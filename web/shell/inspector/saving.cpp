@@ -1,4 +1,4 @@
-// What leaves the page as a file, and the traces that come to it. web/page/saving.ts encodes them.
+// What leaves the page as a file: a trace, a screenshot or a clip. web/page/saving.ts encodes them.
 #include <emscripten/bind.h>
 
 #include <utility>
@@ -17,15 +17,6 @@ constexpr int kClipVideoFrames = 6 * kBoard.video_frames_per_second;
 // Three video frames are a whole number of the hundredths of a second that a GIF counts in.
 constexpr int kVideoFramesPerClipPicture = 3;
 
-std::string message;
-std::uint32_t message_play_number = 0;
-
-void say(std::string text) {
-  message = std::move(text);
-  message_play_number = shell().playback.play_number();
-  request_redraw();
-}
-
 std::string file_name(const char* extension) {
   return shell().open->project + "-" + std::to_string(shell().playback.timeline()->position()) +
          extension;
@@ -40,7 +31,7 @@ val shown_pixels() {
 
 void save_trace() {
   const std::optional<Trace> trace = shell().playback.timeline()->trace();
-  if (!trace) return say("This play cannot be saved: " + trace_too_long().message + ".");
+  if (!trace) return show_message("This play cannot be saved: " + trace_too_long().message + ".");
   page().call<void>("saveFile", file_name(".trace"), to_js_bytes(write_trace(*trace)));
 }
 
@@ -79,23 +70,7 @@ void end_clip(unsigned play_number, int return_position) {
   request_redraw();
 }
 
-void drop_trace(const std::string& name, const std::string& bytes) {
-  if (!shell().open) return say(name + ": open the trace's game first, then drop it here.");
-  const std::shared_ptr<const Game> game = shell().open->game;
-  auto read = read_trace_of(game->hash, bytes);
-  if (const auto* refusal = std::get_if<Refusal>(&read))
-    return say(name + ": " + refusal->message + ".");
-  shell().playback.watch(game, std::get<Trace>(std::move(read)).inputs);
-  shell().recent_frames.clear();
-  request_redraw();
-}
-
 }  // namespace
-
-const std::string& save_message() {
-  if (message_play_number != shell().playback.play_number()) message.clear();
-  return message;
-}
 
 void draw_save_buttons(Area& row) {
   const Playback& playback = shell().playback;
@@ -114,23 +89,7 @@ void draw_save_buttons(Area& row) {
   }
 }
 
-void draw_save_message(Area screen) {
-  const std::string& text = save_message();
-  if (text.empty()) return;
-  const float width = screen.width - dp(56);
-  Area banner = screen.cut_top(dp(22) + wrapped_height(text, width, Face::kSmall));
-  fill(banner, with_alpha(kStageGround, 235));
-  fill(banner.cut_bottom(dp(2)), kAmber);
-  const bool closed = icon_button("Close the message", banner.cut_right(dp(40)), Icon::kClose);
-  draw_wrapped({banner.x + dp(14), banner.y + dp(10), width, banner.height}, text,
-               {kBrightInk, Face::kSmall});
-  if (closed) say("");
-}
-
 EMSCRIPTEN_BINDINGS(saving) {
-  emscripten::constant("maxTraceBytes", kMaxTraceBytes);
-  emscripten::function("dropTrace", &drop_trace);
-  emscripten::function("showMessage", &say);
   emscripten::function("clipPicture", &clip_picture);
   emscripten::function("endClip", &end_clip);
 }

@@ -18,6 +18,9 @@ void draw_stage(const Layout& layout);
 void draw_about(Area area);
 void draw_errors(Area area);
 
+void draw_message(Area screen);
+const std::string& shown_message();  // empty if there is none
+
 void draw_tabs(Area area);
 void show_first_tab();
 

@@ -87,7 +87,7 @@ void draw_stage(const Layout& layout) {
   }
   if (!layout.strip.empty()) draw_strip(layout.strip, layout.screen);
   draw_overlays(layout.screen);
-  draw_save_message(layout.screen);
+  draw_message(layout.screen);
   if (state.open && !layout.transport.empty()) draw_transport(layout.transport);
 
   Area about = layout.about;
