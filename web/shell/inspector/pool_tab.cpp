@@ -66,10 +66,9 @@ void draw_shelf(const Shelf& shelf, const Console& console) {
 
   const float pitch = dp(48);
   const int columns = std::max(1, static_cast<int>(next_row(0).width / pitch));
-  const RowRange rows = next_rows((count + columns - 1) / columns, pitch);
-  for (int i = rows.first * columns; i < std::min(count, rows.end * columns); ++i) {
-    const Area row = rows.row(i / columns);
-    const Area tile = {row.x + i % columns * pitch, row.y, pitch - dp(4), pitch - dp(4)};
+  const Grid grid = next_grid(count, columns, pitch, pitch);
+  for (int i = grid.first; i < grid.end; ++i) {
+    const Area tile = grid.cell(i).cut_left(pitch - dp(4)).cut_top(pitch - dp(4));
     const Sprite& sprite = rom.sprites[shelf.ids[i]];
     const SpritePool& pool = console.state().pool;
     fill(tile, kRaisedGround, dp(4));

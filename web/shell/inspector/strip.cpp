@@ -47,13 +47,12 @@ void draw_strip(Area strip, Area screen) {
   note_control("budget mark", mark);
   if (!inspecting_frame()) return;
 
-  const Touch touch = touch_area("scanlines", bars);
+  const Touch touch = pointing_area("scanlines", bars);
   const int y =
       std::clamp(static_cast<int>((ImGui::GetMousePos().y - bars.y) * kScreenHeight / bars.height),
                  0, kScreenHeight - 1);
   if (touch.held) pick_line(y, std::nullopt);
   if (!touch.hovered) return;
-  ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   const int cycles = shell().playback.console().costs().cycles[y];
   tooltip("Line " + std::to_string(y) + ": " + grouped(cycles) + " cycles",
           std::to_string(percent_of(cycles, kBoard.line_budget_cycles)) + "%");

@@ -1,6 +1,7 @@
 // The timeline of the whole play, and the buttons that move along it.
 #include "web/shell/inspector/inspector.h"
 #include "web/shell/logic/words.h"
+#include "web/shell/panes/panes.h"
 
 namespace scandeck {
 namespace {
@@ -73,10 +74,7 @@ void draw_transport(Area area) {
 
   const auto next = [&] { return row.cut_left(dp(30)); };
   if (icon_button("Step back", next(), Icon::kStepBack, ",")) step_back();
-  if (icon_button(playback.paused ? "Play" : "Pause", next(),
-                  playback.paused ? Icon::kPlay : Icon::kPause, "P")) {
-    playback.paused = !playback.paused;
-  }
+  draw_pause_button(next());
   if (icon_button("Step forward", next(), Icon::kStepForward, ".")) playback.step(shell().controls);
   const Timeline& timeline = *playback.timeline();
   if (icon_button("Worst frame", next(), Icon::kPeak)) {

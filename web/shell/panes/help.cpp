@@ -113,11 +113,11 @@ void draw_help(Area window) {
   const Area room = window.inset(dp(12), dp(12));
   Area panel = room.centred(std::min(room.width, dp(600)),
                             std::min(room.height, text_height_px + dp(56) + dp(24)));
-  if (ImGui::IsMouseClicked(0) && !panel.contains(ImGui::GetMousePos().x, ImGui::GetMousePos().y)) {
+  if (ImGui::IsMouseClicked(0) && !pointer_in(panel)) {
     shell().help_open = false;
   }
   fill(panel, kPanelGround, dp(10));
-  outline(panel, to_pixel(0x39435A), dp(10));
+  outline(panel, kEdge, dp(10));
 
   Area heading = panel.cut_top(dp(56));
   if (icon_button("Close", heading.cut_right(dp(56)), Icon::kClose, "Esc"))

@@ -39,7 +39,8 @@ void hide_touch_pad();  // until it is drawn again
 // A finger lands, moves or lifts. False if it is not the pad's.
 bool press_touch_pad(int finger, float x, float y, bool down);
 
-// Buttons that the top bar and the bare screen share.
+// The top bar's buttons that also stand on the bare screen, or under the timeline.
+void draw_pause_button(Area area);
 void draw_full_screen_button(Area area);
 void draw_restart_button(Area area);
 

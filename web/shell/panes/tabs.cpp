@@ -68,8 +68,7 @@ void draw_tabs(Area area) {
   const float padding = stacked(state) ? room : std::min(room, dp(28));
   for (const Tab* tab : offered) {
     Area place = bar.cut_left(text_width(tab->name) + padding);
-    const Touch touch = touch_area(std::string(tab->name) + " tab", place);
-    if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    const Touch touch = pointing_area(std::string(tab->name) + " tab", place);
     if (touch.clicked) state.tab = tab->name;
     const ImU32 colour = tab == shown ? kBrightInk : touch.hovered ? kInk : kDimInk;
     draw_text(place, tab->name, {colour, Face::kBody, Align::kCentre});

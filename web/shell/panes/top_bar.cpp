@@ -29,11 +29,7 @@ void draw_buttons(Area& row, Shell& state) {
   draw_inspector_button(next());
   if (!state.open) return;
   draw_restart_button(next());
-  const bool paused = state.playback.paused;
-  if (state.layout.transport.empty() &&
-      icon_button(paused ? "Play" : "Pause", next(), paused ? Icon::kPlay : Icon::kPause, "P")) {
-    state.playback.paused = !paused;
-  }
+  if (state.layout.transport.empty()) draw_pause_button(next());
 }
 
 void put_game_name(Area& row, const OpenGame& game, bool in_full) {
@@ -47,6 +43,13 @@ void put_game_name(Area& row, const OpenGame& game, bool in_full) {
 
 void draw_restart_button(Area area) {
   if (icon_button("Restart", area, Icon::kRestart, "Ctrl+Enter")) restart_game();
+}
+
+void draw_pause_button(Area area) {
+  bool& paused = shell().playback.paused;
+  if (icon_button(paused ? "Play" : "Pause", area, paused ? Icon::kPlay : Icon::kPause, "P")) {
+    paused = !paused;
+  }
 }
 
 void draw_full_screen_button(Area area) {

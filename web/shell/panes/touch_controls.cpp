@@ -14,7 +14,7 @@ TouchPad pad;  // as last drawn
 std::map<int, Grip> fingers;
 
 // See-through, since a phone on its side has them partly over the screen.
-constexpr ImU32 kKeyGround = with_alpha(to_pixel(0x39435A), 150);
+constexpr ImU32 kKeyGround = with_alpha(kEdge, 150);
 
 std::string_view name_of_button(Buttons button) { return kButtonNames[std::countr_zero(button)]; }
 

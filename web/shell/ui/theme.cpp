@@ -67,7 +67,7 @@ void set_style() {
       {ImGuiCol_Text, kInk},
       {ImGuiCol_TextDisabled, kFaintInk},
       {ImGuiCol_PopupBg, kRaisedGround},
-      {ImGuiCol_Border, to_pixel(0x39435A)},
+      {ImGuiCol_Border, kEdge},
       {ImGuiCol_Separator, kRule},
       {ImGuiCol_ScrollbarBg, 0},
       {ImGuiCol_ScrollbarGrab, to_pixel(0x2F384B)},

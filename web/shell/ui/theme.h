@@ -22,6 +22,7 @@ inline constexpr ImU32 kCodeGround = to_pixel(0x0F1219);
 inline constexpr ImU32 kPanelGround = to_pixel(0x141821);
 inline constexpr ImU32 kRaisedGround = to_pixel(0x1E2431);
 inline constexpr ImU32 kRule = to_pixel(0x262D3D);
+inline constexpr ImU32 kEdge = to_pixel(0x39435A);
 inline constexpr ImU32 kHoverWash = with_alpha(to_pixel(0xB4C4FF), 16);
 // Letters, brightest first.
 inline constexpr ImU32 kBrightInk = to_pixel(0xF3F5FA);

@@ -25,12 +25,6 @@ void scroll_by_finger() {
   ImGui::SetScrollY(window.Scroll.y - io.MouseDelta.y);
 }
 
-Touch pointing_area(std::string_view name, Area area) {
-  const Touch touch = touch_area(name, area);
-  if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  return touch;
-}
-
 }  // namespace
 
 Pane::Pane(const char* name, Area area, PaneStyle style)
@@ -72,6 +66,14 @@ RowRange next_rows(int count, float row_height) {
           std::min(count, static_cast<int>(std::ceil((seen.bottom() - all.y) / row_height)))};
 }
 
+Grid next_grid(int count, int columns, float cell_width, float cell_height) {
+  const RowRange rows = next_rows((count + columns - 1) / columns, cell_height);
+  return {{rows.top_row.x, rows.top_row.y, cell_width, cell_height},
+          columns,
+          rows.first * columns,
+          std::min(count, rows.end * columns)};
+}
+
 void paragraph(std::string_view text, TextStyle style) {
   next_row(draw_wrapped(next_row(0), text, style));
 }
@@ -86,6 +88,17 @@ Touch touch_area(std::string_view name, Area area) {
   touch.clicked =
       ImGui::ButtonBehavior(rect, id, &touch.hovered, &touch.held) && !finger_travelled();
   return touch;
+}
+
+Touch pointing_area(std::string_view name, Area area) {
+  const Touch touch = touch_area(name, area);
+  if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  return touch;
+}
+
+bool pointer_in(Area area) {
+  const ImVec2 pointer = ImGui::GetMousePos();
+  return area.contains(pointer.x, pointer.y);
 }
 
 bool list_row(std::string_view name, Area area, bool chosen) {
@@ -129,7 +142,7 @@ void put_key_cap(Area& row, std::string_view key) {
   const float width = std::max(dp(20), text_width(key, Face::kSmall) + dp(12));
   Area cap = row.cut_left(width).centred(width, dp(20));
   row.cut_left(dp(4));
-  fill(cap, to_pixel(0x39435A), dp(4));
+  fill(cap, kEdge, dp(4));
   cap.cut_bottom(dp(1));
   fill(cap, kRule, dp(4));
   draw_text(cap, key, {kInk, Face::kSmall, Align::kCentre});

@@ -41,6 +41,18 @@ struct RowRange {
   }
 };
 RowRange next_rows(int count, float row_height);
+// Cells of one size, row by row. `first` to `end` are those in sight.
+struct Grid {
+  Area corner;
+  int columns = 1, first = 0, end = 0;
+
+  Area cell(int number) const {
+    const int column = number % columns, row = number / columns;
+    return {corner.x + column * corner.width, corner.y + row * corner.height,
+            corner.width, corner.height};
+  }
+};
+Grid next_grid(int count, int columns, float cell_width, float cell_height);
 void paragraph(std::string_view text, TextStyle style = {});
 
 struct Touch {
@@ -48,6 +60,8 @@ struct Touch {
 };
 // Makes an area answer to the pointer, and draws nothing. ImGui's IsItem... calls apply to it.
 Touch touch_area(std::string_view name, Area area);
+Touch pointing_area(std::string_view name, Area area);  // the same, with a hand for the pointer
+bool pointer_in(Area area);                             // whatever lies over it
 
 // These are true when clicked.
 bool list_row(std::string_view name, Area area, bool chosen = false);  // draw its content after

@@ -46,11 +46,9 @@ class AtlasView : public Viewer {
     const float scale = std::max(1.F, std::floor(dp(64) / longest));
     const float width = first.width_px * scale, height = first.height_px * scale, gap = dp(6);
     const int columns = std::max(1, static_cast<int>((next_row(0).width + gap) / (width + gap)));
-    const RowRange rows = next_rows((frames + columns - 1) / columns, height + gap);
-    for (int i = rows.first * columns; i < std::min(frames, rows.end * columns); ++i) {
-      const Area row = rows.row(i / columns);
-      draw_frame(animation.first_id + i,
-                 {row.x + i % columns * (width + gap), row.y, width, height}, scale);
+    const Grid grid = next_grid(frames, columns, width + gap, height + gap);
+    for (int i = grid.first; i < grid.end; ++i) {
+      draw_frame(animation.first_id + i, grid.cell(i).cut_left(width).cut_top(height), scale);
     }
     next_row(dp(8));
   }

@@ -32,11 +32,10 @@ class PaletteView : public Viewer {
     const int count = static_cast<int>(colours_.size());
     const int columns = count > 64 && body.width >= dp(520) ? 16 : 8;
     const float side = std::clamp(std::floor(next_row(0).width / columns), 1.F, dp(72));
-    const RowRange rows = next_rows((count + columns - 1) / columns, side);
+    const Grid grid = next_grid(count, columns, side, side);
     std::optional<int> pointed;
-    for (int i = rows.first * columns; i < std::min(count, rows.end * columns); ++i) {
-      const Area row = rows.row(i / columns),
-                 cell = {row.x + i % columns * side, row.y, side, side};
+    for (int i = grid.first; i < grid.end; ++i) {
+      const Area cell = grid.cell(i);
       if (touch_area("swatch " + std::to_string(i), cell).hovered) pointed = i;
       Area swatch = cell.inset(dp(2), dp(2));
       fill(swatch, to_pixel(colours_[i]), dp(5));
