@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <vector>
 
 #include "sim/assets/png.h"
 #include "web/shell/page.h"
@@ -21,6 +22,14 @@ struct Thumbnail {
 
 std::map<std::string, Thumbnail> kept;
 int downloads = 0;
+
+// A file that could not be read leaves the texture as it is.
+void upload_png(const Png& png, Texture& texture) {
+  if (png.pixels.empty()) return;
+  std::vector<Pixel> pixels(png.width_px * png.height_px);
+  for (std::size_t i = 0; i < pixels.size(); ++i) pixels[i] = pixel_of(png.colour_at(i));
+  texture.upload(png.width_px, png.height_px, pixels.data());
+}
 
 void fetch(const std::string& hash) {
   ++downloads;

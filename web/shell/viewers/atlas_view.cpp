@@ -74,16 +74,6 @@ class AtlasView : public Viewer {
 
 }  // namespace
 
-void upload_image(const Image& image, const Palette& palette, Texture& texture) {
-  std::vector<Pixel> pixels(image.size_bytes());
-  if (pixels.empty()) return;
-  for (int i = 0; i < image.size_bytes(); ++i) {
-    const int index = image.row(0)[i];
-    pixels[i] = index == 0 ? 0 : to_pixel(palette[index]);
-  }
-  texture.upload(image.width(), image.height(), pixels.data());
-}
-
 std::unique_ptr<Viewer> view_atlas(const ViewedFile& file) {
   const std::string prefix = std::string(stem_of(file.name)) + "/";
   std::vector<const Animation*> animations;

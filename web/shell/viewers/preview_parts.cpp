@@ -1,5 +1,5 @@
 // What several previews share.
-#include <vector>
+#include <utility>
 
 #include "web/shell/viewers/viewers.h"
 
@@ -53,12 +53,5 @@ void draw_readout(Area row, std::string_view text, std::optional<Pixel> colour) 
 }
 
 Pixel pixel_of(Rgba colour) { return with_alpha(to_pixel(colour.rgb()), colour.alpha); }
-
-void upload_png(const Png& png, Texture& texture) {
-  if (png.pixels.empty()) return;
-  std::vector<Pixel> pixels(png.width_px * png.height_px);
-  for (std::size_t i = 0; i < pixels.size(); ++i) pixels[i] = pixel_of(png.colour_at(i));
-  texture.upload(png.width_px, png.height_px, pixels.data());
-}
 
 }  // namespace scandeck

@@ -54,8 +54,5 @@ void draw_checks(Area area);  // the ground behind what is transparent
 void draw_readout(Area row, std::string_view text, std::optional<Pixel> colour = {});
 
 Pixel pixel_of(Rgba colour);
-void upload_image(const Image& image, const Palette& palette, Texture& texture);
-// As an image viewer shows it. A file that could not be read leaves the texture as it is.
-void upload_png(const Png& png, Texture& texture);
 
 }  // namespace scandeck
