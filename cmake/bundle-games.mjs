@@ -7,7 +7,7 @@ const indexer = "dist/lib/index-bundled.js";
 const index = "dist/lib/games.json";
 
 export async function bundleGames() {
-  for (const author of ["gallery", "tutorial"].filter((name) => existsSync(`games/${name}`))) {
+  for (const author of ["gallery", "tutorial"]) {
     cpSync(`games/${author}`, `dist/games/${author}`, { recursive: true });
   }
   // The thumbnails come from playing the games, which is worth doing only after a change.

@@ -36,19 +36,15 @@ export class Games {
   async start(): Promise<void> {
     this.shell.showLoading("the list of games", 0);
     try {
-      await this.loadCatalog();
+      this.catalog = await downloadJson<Catalog>(siteUrl(CATALOG_PATH));
+      this.shell.setServer(this.catalog.server);
+      this.shell.setCatalog(this.catalog.games);
     } catch (error) {
       this.shell.showFailure("", failure("The list of games", error, "Reload the page"));
       return;
     }
     addEventListener("popstate", () => this.followAddress());
     await this.followAddress();
-  }
-
-  async loadCatalog(): Promise<void> {
-    this.catalog = await downloadJson<Catalog>(siteUrl(CATALOG_PATH));
-    this.shell.setServer(this.catalog.server);
-    this.shell.setCatalog(this.catalog.games);
   }
 
   pick(name: string): Promise<void> {

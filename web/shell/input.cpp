@@ -16,7 +16,7 @@ constexpr std::pair<std::string_view, ImGuiKey> kNamedKeys[] = {
     {"Escape", ImGuiKey_Escape}, {"PageUp", ImGuiKey_PageUp},  {"PageDown", ImGuiKey_PageDown},
     {"Home", ImGuiKey_Home},     {"End", ImGuiKey_End},        {"F1", ImGuiKey_F1},
     {"?", ImGuiKey_F1},          {",", ImGuiKey_Comma},        {".", ImGuiKey_Period},
-    {"[", ImGuiKey_LeftBracket}, {"]", ImGuiKey_RightBracket}, {"/", ImGuiKey_Slash}};
+    {"/", ImGuiKey_Slash}};
 
 // By what the key types, so that a shortcut is where its letter is.
 ImGuiKey imgui_key(std::string_view letter) {

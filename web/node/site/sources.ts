@@ -7,7 +7,7 @@ import { grouped, printDiagnostic } from "../terminal.ts";
 import { isDotFile, PortablePaths } from "./names.ts";
 
 export const MAX_SOURCE_BYTES = 64 * 2 ** 20;
-export const MAX_SOURCE_FILES = 2048;
+const MAX_SOURCE_FILES = 2048;
 
 /** Takes a version's files in turn, before they are read, and fails at one that it cannot hold. */
 export class SourceCheck {

@@ -14,7 +14,7 @@ namespace {
 
 // The font's line is 2.2 letters wide, so these give letters of 7, 8 and 10 dp.
 constexpr std::array kFaceHeights = {15.F, 17.F, 22.F};
-// All that cmake/font.mjs may have kept.
+// All that cmake/bundle-page.mjs may have kept.
 constexpr ImWchar kLetterRanges[] = {0x20, 0x45F, 0x2010, 0x2265, 0};
 
 float pixels_per_dp = 1;
@@ -55,20 +55,16 @@ void set_style() {
   style.WindowPadding = {dp(10), dp(8)};
   style.FramePadding = {dp(8), dp(4)};
   style.ItemSpacing = {dp(8), dp(6)};
-  style.CellPadding = {dp(6), dp(3)};
   style.WindowBorderSize = style.ChildBorderSize = 0;
   style.PopupBorderSize = dp(1);
-  style.PopupRounding = style.FrameRounding = style.GrabRounding = dp(5);
+  style.PopupRounding = dp(5);
   style.ScrollbarSize = dp(10);
   style.ScrollbarRounding = dp(5);
   style.GrabMinSize = dp(28);
 
   const std::pair<ImGuiCol, ImU32> colours[] = {
-      {ImGuiCol_Text, kInk},
-      {ImGuiCol_TextDisabled, kFaintInk},
       {ImGuiCol_PopupBg, kRaisedGround},
       {ImGuiCol_Border, kEdge},
-      {ImGuiCol_Separator, kRule},
       {ImGuiCol_ScrollbarBg, 0},
       {ImGuiCol_ScrollbarGrab, to_pixel(0x2F384B)},
       {ImGuiCol_ScrollbarGrabHovered, kFaintInk},
