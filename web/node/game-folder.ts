@@ -35,8 +35,12 @@ export function readGameFiles(core: Core, directory: string): Files {
       );
     }
   }
+  return readFiles(directory, wanted);
+}
+
+export function readFiles(directory: string, names: string[]): Files {
   return new Map(
-    wanted.map((name) => [
+    names.map((name) => [
       name,
       onFile(GAME_AT_FAULT, name, "read it", () => readFileSync(join(directory, name))),
     ]),

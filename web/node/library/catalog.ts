@@ -1,5 +1,6 @@
 import type { Catalog, CatalogEntry } from "../../site.ts";
 import { BUNDLED_AUTHORS } from "../site/names.ts";
+import { catalogEntryOf } from "../site/site.ts";
 import { type Database, sql } from "./database.ts";
 
 interface Listed {
@@ -23,20 +24,11 @@ export function followCatalog(database: Database): () => Catalog {
 
     const changed = new Set(changes.map(({ id }) => id));
     listed = listed.filter(({ id }) => !changed.has(id));
-    for (const {
-      id,
-      author,
-      project,
-      version,
-      title,
-      thumbnail,
-      taken_down,
-      revision,
-    } of changes) {
+    for (const game of changes) {
+      const { id, author, project } = game;
       const order = [BUNDLED_AUTHORS.includes(author) ? 0 : 1, author, project].join(" ");
-      const entry = { author, project, version, title, thumbnail };
-      if (!taken_down) listed.push({ id, order, entry });
-      seenRevision = revision;
+      if (!game.taken_down) listed.push({ id, order, entry: catalogEntryOf(game) });
+      seenRevision = game.revision;
     }
     listed.sort((a, b) => (a.order < b.order ? -1 : 1));
     catalog = { ...catalog, games: listed.map(({ entry }) => entry) };

@@ -1,19 +1,12 @@
 import { type Catalog, manifestPath } from "../../site.ts";
-import type { Site } from "./site.ts";
+import { catalogEntryOf, type Site } from "./site.ts";
 import type { Version } from "./version.ts";
 
 /** A site of a few games, one version each. */
 export function memorySite(server: Catalog["server"], versions: Version[]): Site {
   const manifests = new Map(versions.map(({ manifest }) => [manifestPath(manifest), manifest]));
   const files = new Map(versions.flatMap((version) => [...version.files]));
-  const games = versions.map(({ manifest: { author, project, version, title, thumbnail } }) => ({
-    author,
-    project,
-    version,
-    title,
-    thumbnail,
-  }));
-  const catalog = { server, games };
+  const catalog = { server, games: versions.map(({ manifest }) => catalogEntryOf(manifest)) };
   return {
     catalog: () => catalog,
     manifest: (id) => manifests.get(manifestPath(id)),

@@ -1,4 +1,4 @@
-import type { Catalog, Manifest, ManifestFile, ScoreEntry, VersionId } from "../../site.ts";
+import type { Catalog, CatalogEntry, Manifest, ManifestFile, ScoreEntry, VersionId } from "../../site.ts";
 import type { Files } from "../game-folder.ts";
 
 export type GameId = Omit<VersionId, "version">;
@@ -17,6 +17,12 @@ export interface Site {
   manifest(id: VersionId): Manifest | undefined;
   file(hash: string): Uint8Array | undefined;
   history?(id: VersionId): History;
+}
+
+/** Leaves out whatever else `game` has. */
+export function catalogEntryOf(game: CatalogEntry): CatalogEntry {
+  const { author, project, version, title, thumbnail } = game;
+  return { author, project, version, title, thumbnail };
 }
 
 export function latestOf(catalog: Catalog, { author, project }: GameId): VersionId | undefined {

@@ -1,8 +1,8 @@
 // A game's sources: all that its author has in its folder, and not only what the console reads.
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { CALL_AT_FAULT, Failure, GAME_AT_FAULT, onFile } from "../failure.ts";
-import type { Files } from "../game-folder.ts";
+import { type Files, readFiles } from "../game-folder.ts";
 import { grouped, printDiagnostic } from "../terminal.ts";
 import { isDotFile, PortablePaths } from "./names.ts";
 
@@ -56,10 +56,5 @@ export function readSources(directory: string, excluded?: string): Files {
     }
   };
   visit("");
-  return new Map(
-    paths.map((path) => [
-      path,
-      onFile(GAME_AT_FAULT, path, "read it", () => readFileSync(join(directory, path))),
-    ]),
-  );
+  return readFiles(directory, paths);
 }
