@@ -54,9 +54,8 @@ std::string remedy_for(const Spender& spender) {
   const int keyed_extra = (kBoard.keyed_pixel_cycles - kBoard.solid_pixel_cycles) * spender.pixels;
   const int setup = kBoard.sprite_row_setup_cycles * spender.count;
   if (spender.what == kTextCell) {
-    return "Shorten the text of " + place +
-           " or move it to a quieter row: each cell costs " + grouped(kBoard.text_cell_cycles) +
-           " cycles.";
+    return "Shorten the text of " + place + " or move it to a quieter row: each cell costs " +
+           grouped(kBoard.text_cell_cycles) + " cycles.";
   }
   if (spender.what == "glyph") {
     return "Use a smaller scale or fewer letters at " + place + ".";

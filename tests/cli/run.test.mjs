@@ -76,7 +76,10 @@ it("prints the same run in words without --json", () => {
   const game = withMain("function _update() sys.score(sys.frame()) assert(sys.frame() < 3) end");
   const { status, stdout, stderr } = scandeck("run", game);
   assert.equal(status, 1);
-  assert.match(stdout, /^3 frames in \d video frames, score \d\n0 late lines, .*\nworst line: 12% /);
+  assert.match(
+    stdout,
+    /^3 frames in \d video frames, score \d\n0 late lines, .*\nworst line: 12% /,
+  );
   assert.match(stderr, /^main\.lua:1: /);
 });
 

@@ -14,7 +14,8 @@ export function watchGame(core: Core, directory: string, onChange: () => void): 
   const timer = setTimeout(() => {
     for (const watcher of linkWatchers) watcher.close();
     linkWatchers = linkTargets(directory, mayRead).flatMap(
-      (target) => ifThere(() => watchIn(dirname(target), (name) => name === basename(target))) ?? [],
+      (target) =>
+        ifThere(() => watchIn(dirname(target), (name) => name === basename(target))) ?? [],
     );
     onChange();
   }, QUIET_MS);

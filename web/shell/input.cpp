@@ -13,9 +13,9 @@ namespace scandeck {
 namespace {
 
 constexpr std::pair<std::string_view, ImGuiKey> kNamedKeys[] = {
-    {"Escape", ImGuiKey_Escape}, {"PageUp", ImGuiKey_PageUp},  {"PageDown", ImGuiKey_PageDown},
-    {"Home", ImGuiKey_Home},     {"End", ImGuiKey_End},        {"F1", ImGuiKey_F1},
-    {"?", ImGuiKey_F1},          {",", ImGuiKey_Comma},        {".", ImGuiKey_Period},
+    {"Escape", ImGuiKey_Escape}, {"PageUp", ImGuiKey_PageUp}, {"PageDown", ImGuiKey_PageDown},
+    {"Home", ImGuiKey_Home},     {"End", ImGuiKey_End},       {"F1", ImGuiKey_F1},
+    {"?", ImGuiKey_F1},          {",", ImGuiKey_Comma},       {".", ImGuiKey_Period},
     {"/", ImGuiKey_Slash}};
 
 // By what the key types, so that a shortcut is where its letter is.

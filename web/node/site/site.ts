@@ -1,4 +1,11 @@
-import type { Catalog, CatalogEntry, Manifest, ManifestFile, ScoreEntry, VersionId } from "../../site.ts";
+import type {
+  Catalog,
+  CatalogEntry,
+  Manifest,
+  ManifestFile,
+  ScoreEntry,
+  VersionId,
+} from "../../site.ts";
 import type { Files } from "../game-folder.ts";
 
 export type GameId = Omit<VersionId, "version">;

@@ -111,8 +111,8 @@ Area draw_item(Area row, std::string_view name, const std::string& detail, int c
 
 void draw_command(Area row, const LineBill::Row& item, const Console& console, bool chosen) {
   const DrawCommand& command = console.scene().list.commands()[item.command];
-  const bool hovered = ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
-                       pointer_in(row);
+  const bool hovered =
+      ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) && pointer_in(row);
   if (hovered) inspection().hovered_command = item.command;
   if (chosen || hovered) fill(row, chosen ? with_alpha(kAccent, 26) : kHoverWash, dp(6));
   const std::string detail = std::to_string(item.cost.pixels) +

@@ -57,8 +57,7 @@ void draw_separator(const Separator& separator, const Layout& layout) {
     fill(upright ? line.inset(-dp(1), 0) : line.inset(0, -dp(1)), kAccent);
   } else {
     fill(line, kRule);
-    fill(upright ? line.centred(dp(3), dp(28)) : line.centred(dp(28), dp(3)), kEdge,
-         dp(2));
+    fill(upright ? line.centred(dp(3), dp(28)) : line.centred(dp(28), dp(3)), kEdge, dp(2));
   }
 
   float& size = shell().sizes.*separator.size;

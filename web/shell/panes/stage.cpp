@@ -61,8 +61,7 @@ void draw_play_state(Area screen) {
 void draw_corner_buttons(Area stage, const Shell& state) {
   Area row = stage.inset(dp(6), dp(6)).cut_top(dp(36));
   const bool wanted =
-      state.touch || state.playback.paused || !state.open ||
-      pointer_in(stage.cut_top(dp(120)));
+      state.touch || state.playback.paused || !state.open || pointer_in(stage.cut_top(dp(120)));
   if (!wanted) return;
   row = row.cut_right(dp(36) * (state.can_go_full_screen ? 3 : 2));
   fill(row, with_alpha(kPanelGround, 210), dp(8));

@@ -48,8 +48,8 @@ struct Grid {
 
   Area cell(int number) const {
     const int column = number % columns, row = number / columns;
-    return {corner.x + column * corner.width, corner.y + row * corner.height,
-            corner.width, corner.height};
+    return {corner.x + column * corner.width, corner.y + row * corner.height, corner.width,
+            corner.height};
   }
 };
 Grid next_grid(int count, int columns, float cell_width, float cell_height);
