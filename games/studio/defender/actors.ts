@@ -1,7 +1,9 @@
 // The ship, the creatures of the night and their boss. The ship faces right, and the rest left.
+
 import { Canvas } from "../lib/canvas.ts";
+import { TURN, times } from "../lib/numbers.ts";
 import { ARMOUR, CYAN, FIRE, GOLD, GREEN, INK, PINK, STEEL, VIOLET, WHITE } from "./palette.ts";
-import { emboss, glow, oval, placed, plate, stroke, TURN, times, without } from "./relief.ts";
+import { emboss, glow, oval, placed, plate, stroke, without } from "./relief.ts";
 
 /** `bank` is -2 in a climb and 2 in a dive. */
 export function ship(bank: number): Canvas {

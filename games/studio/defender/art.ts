@@ -1,12 +1,13 @@
 // Writes Dawn Defender's pictures, palettes and maps.
+
 import { Canvas } from "../lib/canvas.ts";
 import { writeGameFile, writeMap, writePalette, writePng } from "../lib/files.ts";
+import { TURN, times } from "../lib/numbers.ts";
 import { bossBody, bossEye, bossRay, jelly, koi, moth, ship, spinner } from "./actors.ts";
 import { bead, blast, bullet, flame, shot, sparkle } from "./fireworks.ts";
 import { glyphs, logo } from "./lettering.ts";
 import { writeOrnament } from "./ornament.ts";
 import { FOLDER, GOLD, PALETTE, TYPE, VARIANTS } from "./palette.ts";
-import { TURN, times } from "./relief.ts";
 import { writeScenery } from "./scenery.ts";
 import { writeWaves } from "./waves.ts";
 

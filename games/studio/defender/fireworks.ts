@@ -1,7 +1,9 @@
 // What shines: flames, shots, blasts, and the intro's pens and beads.
-import { Canvas, seededRandom, shade } from "../lib/canvas.ts";
+
+import { Canvas, shade } from "../lib/canvas.ts";
+import { seededRandom, TURN, times } from "../lib/numbers.ts";
 import { CYAN, FIRE, GOLD, GREEN, INK, WHITE } from "./palette.ts";
-import { emboss, glow, oval, plate, TURN, times, union } from "./relief.ts";
+import { emboss, glow, oval, plate, union } from "./relief.ts";
 
 export const flame = (length: number) =>
   glow(new Canvas(24, 12), plate(24, 1, 17, 1, 24 - length, 6, 17, 11, 24, 11), FIRE.slice(2), 5);

@@ -1,9 +1,10 @@
 // The intro's ornament. One quarter is drawn, with its centre at 0, 0, and the map mirrors it.
 // An index holds a brightness and a phase, so that ornament.lua can make the light flow.
-import { Canvas, type Point } from "../lib/canvas.ts";
+
+import { Canvas, type Point, toSegment } from "../lib/canvas.ts";
 import { writePalette } from "../lib/files.ts";
+import { TURN, times } from "../lib/numbers.ts";
 import { FOLDER, gradient } from "./palette.ts";
-import { TURN, times, toSegment } from "./relief.ts";
 import { pathLayer, Tileset, tileLayer, writeTiledMap } from "./tiled.ts";
 
 const PHASES = 16;

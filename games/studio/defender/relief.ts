@@ -1,22 +1,13 @@
 // Shapes as signed distances (negative inside), lit as if they were bevelled out of the page.
-import { type Canvas, type Point, shade } from "../lib/canvas.ts";
+
+import { type Canvas, inPolygon, type Point, shade, toSegment } from "../lib/canvas.ts";
+import { times } from "../lib/numbers.ts";
 import { INK } from "./palette.ts";
 
 export type Shape = (x: number, y: number) => number;
-export const TURN = 2 * Math.PI;
-
-export const times = <T>(count: number, make: (index: number) => T): T[] =>
-  Array.from({ length: count }, (_, index) => make(index));
 
 export const pairs = (flat: number[]) =>
   times(flat.length / 2, (i): Point => [flat[2 * i] ?? 0, flat[2 * i + 1] ?? 0]);
-
-export function toSegment(x: number, y: number, [ax, ay]: Point, [bx, by]: Point): number {
-  const [dx, dy] = [bx - ax, by - ay];
-  const along = ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy || 1);
-  const held = Math.min(1, Math.max(0, along));
-  return Math.hypot(x - ax - held * dx, y - ay - held * dy);
-}
 
 export const oval =
   (centreX: number, centreY: number, radiusX: number, radiusY = radiusX): Shape =>
@@ -34,13 +25,7 @@ export function stroke(radius: number, ...flat: number[]): Shape {
 export function plate(...flat: number[]): Shape {
   const edge = stroke(0, ...flat, ...flat.slice(0, 2));
   const points = pairs(flat);
-  return (x, y) => {
-    const crossed = points.filter(([ax, ay], i) => {
-      const [bx, by] = points.at(i - 1) ?? [ax, ay];
-      return ay > y !== by > y && x < ax + ((bx - ax) * (y - ay)) / (by - ay);
-    });
-    return crossed.length % 2 ? -edge(x, y) : edge(x, y);
-  };
+  return (x, y) => (inPolygon(x, y, points) ? -edge(x, y) : edge(x, y));
 }
 
 export const union =

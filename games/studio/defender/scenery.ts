@@ -1,9 +1,10 @@
 // The bay, as one picture in bands that scenery.lua scrolls at their own speeds. Each band wraps
 // sideways. The ramps' colours here are those of dusk: daylight.lua sets them by the hour.
-import { Canvas, seededRandom, shade } from "../lib/canvas.ts";
+
+import { Canvas, shade } from "../lib/canvas.ts";
 import { writeMap, writePalette } from "../lib/files.ts";
+import { seededRandom, TURN, times } from "../lib/numbers.ts";
 import { addRamp, FOLDER, gradient } from "./palette.ts";
-import { TURN, times } from "./relief.ts";
 import { Tileset } from "./tiled.ts";
 
 const WIDTH = 640;

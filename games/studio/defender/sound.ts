@@ -2,7 +2,7 @@
 // hopeful in the theme, hurried on patrol, flattened for the boss, and in the major at dawn.
 import { echo, mix, noise, notes, overdrive, tone, writeEffect } from "../lib/effects.ts";
 import { INSTRUMENTS } from "../lib/instruments.ts";
-import { decay, pulse } from "../lib/instruments-signal.ts";
+import { decay, pulse } from "../lib/signal.ts";
 import { writeSong } from "../lib/song.ts";
 import { FOLDER } from "./palette.ts";
 

@@ -1,9 +1,10 @@
 // Cuts pictures into tiles, and writes maps as Tiled exports them.
+
 import { deflateSync } from "node:zlib";
 import { Canvas, type Point } from "../lib/canvas.ts";
 import { type Palette, writeGameFile, writePng } from "../lib/files.ts";
+import { times } from "../lib/numbers.ts";
 import { FOLDER } from "./palette.ts";
-import { times } from "./relief.ts";
 
 const SHEET_COLUMNS = 40;
 

@@ -3,10 +3,27 @@
 //   const ball = new Canvas(32, 32).ellipse(16, 16, 15, 15, (x, y) => (x + y < 28 ? 2 : 1)).outline(3);
 //
 // Shapes cover the pixels whose centres they hold, so (16, 16) is the middle of that canvas.
+import { times } from "./numbers.ts";
 
 /** An index, or a function of the pixel that gives one; undefined leaves the pixel alone. */
 export type Ink = number | ((x: number, y: number) => number | undefined);
 export type Point = readonly [x: number, y: number];
+
+/** The distance from a point to the segment between two others. */
+export function toSegment(x: number, y: number, [ax, ay]: Point, [bx, by]: Point): number {
+  const [dx, dy] = [bx - ax, by - ay];
+  const along = ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy || 1);
+  const held = Math.min(1, Math.max(0, along));
+  return Math.hypot(x - ax - held * dx, y - ay - held * dy);
+}
+
+export function inPolygon(x: number, y: number, corners: readonly Point[]): boolean {
+  const crossings = corners.filter(([ax, ay], i) => {
+    const [bx, by] = corners.at(i - 1) ?? [ax, ay];
+    return ay > y !== by > y && x < ax + ((bx - ax) * (y - ay)) / (by - ay);
+  });
+  return crossings.length % 2 === 1;
+}
 
 export class Canvas {
   readonly indices: Uint8Array;
@@ -71,26 +88,13 @@ export class Canvas {
     );
   }
 
-  polygon(points: readonly Point[], ink: Ink): this {
-    return this.where((x, y) => {
-      const crossings = points.filter(([ax, ay], i) => {
-        const [bx, by] = points.at(i - 1) ?? [ax, ay];
-        return ay > y !== by > y && x < ax + ((bx - ax) * (y - ay)) / (by - ay);
-      });
-      return crossings.length % 2 === 1;
-    }, ink);
+  polygon(corners: readonly Point[], ink: Ink): this {
+    return this.where((x, y) => inPolygon(x, y, corners), ink);
   }
 
   /** A stroke with round ends. */
-  line([ax, ay]: Point, [bx, by]: Point, thickness: number, ink: Ink): this {
-    const [dx, dy] = [bx - ax, by - ay];
-    return this.where((x, y) => {
-      const along = Math.min(
-        1,
-        Math.max(0, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy || 1)),
-      );
-      return Math.hypot(x - ax - along * dx, y - ay - along * dy) <= thickness / 2;
-    }, ink);
+  line(from: Point, to: Point, thickness: number, ink: Ink): this {
+    return this.where((x, y) => toSegment(x, y, from, to) <= thickness / 2, ink);
   }
 
   /** Draws another canvas over this one, but for its transparent pixels. */
@@ -120,11 +124,23 @@ export class Canvas {
   }
 }
 
+/** Cuts a picture into pieces, left to right and then down. */
+export function cut(picture: Canvas, width: number, height = width): Canvas[] {
+  const columns = picture.width / width;
+  return times((columns * picture.height) / height, (i) => {
+    const [left, top] = [(i % columns) * width, Math.floor(i / columns) * height];
+    return new Canvas(width, height).stamp(picture, -left, -top);
+  });
+}
+
+/** One step of a ramp of indices, or its nearest end. */
+export const tone = (ramp: readonly number[], step: number) =>
+  ramp[Math.max(0, Math.min(ramp.length - 1, Math.floor(step)))] ?? 0;
+
 /** Picks from indices that go from dark (0) to light (1), dithering in between. */
 export function shade(ramp: readonly number[], light: number, x: number, y: number): number {
   const threshold = [0.125, 0.625, 0.875, 0.375][(x & 1) + 2 * (y & 1)] ?? 0.5;
-  const step = Math.floor(light * (ramp.length - 1) + threshold);
-  return ramp[Math.min(ramp.length - 1, Math.max(0, step))] ?? 0;
+  return tone(ramp, light * (ramp.length - 1) + threshold);
 }
 
 /** The ink of a ball that is lit from the upper left. */
@@ -138,14 +154,5 @@ export function ballInk(
     const [u, v] = [(x + 0.5 - centreX) / radius, (y + 0.5 - centreY) / radius];
     const towardsViewer = Math.sqrt(Math.max(0, 1 - u * u - v * v));
     return shade(ramp, 0.15 + 0.85 * (-0.45 * u - 0.55 * v + 0.7 * towardsViewer), x, y);
-  };
-}
-
-/** Numbers from 0 to below 1, the same ones for the same seed. */
-export function seededRandom(seed: number): () => number {
-  let state = seed;
-  return () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return state / 2 ** 32;
   };
 }

@@ -13,7 +13,7 @@
 // combine and change them. A pitch is in hertz, or is a note's name. A second takes 22 KB.
 import { writeGameFile } from "./files.ts";
 import type { Instrument } from "./instruments.ts";
-import * as signal from "./instruments-signal.ts";
+import * as signal from "./signal.ts";
 
 export type Sound = Float32Array;
 type Pitch = number | string;

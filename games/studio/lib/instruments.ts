@@ -23,7 +23,7 @@ import {
   triangle,
   type Wave,
   whiteNoise,
-} from "./instruments-signal.ts";
+} from "./signal.ts";
 
 export interface Instrument {
   /** 0 to 64. The sound is first scaled to full height. */

@@ -1,5 +1,5 @@
 // Reads one channel of a pattern. The notation's manual is in song.ts.
-import { NOTE_NAME, noteNumber } from "./instruments-signal.ts";
+import { NOTE_NAME, noteNumber } from "./signal.ts";
 
 /** ProTracker's commands, as the top digit of a three-digit effect. */
 export const COMMAND = {

@@ -1,7 +1,7 @@
 // Turns instruments into a MOD file's samples. A sample spans three octaves but sounds best in the
 // top one, so an instrument gets a sample for each octave that the song plays it in.
 import type { Instrument } from "./instruments.ts";
-import { downsample, fadeOut, normalize, noteHz, OVERSAMPLING } from "./instruments-signal.ts";
+import { downsample, fadeOut, normalize, noteHz, OVERSAMPLING } from "./signal.ts";
 
 /** ProTracker's three octaves. A key is an index of this table. */
 // biome-ignore format: an octave a line

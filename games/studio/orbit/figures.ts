@@ -1,6 +1,6 @@
 // The figures that turn. Each is drawn upright at four times its size, then turned, shrunk and outlined.
-import { Canvas, type Ink, type Point } from "../lib/canvas.ts";
-import { count, GOLD, GRASS, INK, RED, SEA, STEEL, SUIT, tone, WHITE } from "./palette.ts";
+import { Canvas, type Ink, type Point, tone } from "../lib/canvas.ts";
+import { count, GOLD, GRASS, INK, RED, SEA, STEEL, SUIT, WHITE } from "./palette.ts";
 
 const ZOOM = 4;
 
@@ -45,8 +45,7 @@ class Figure {
         return this.large.at(...this.at([u * cos + v * sin, v * cos - u * sin]));
       });
       const votes = samples.map((index) => samples.filter((other) => other === index).length);
-      const index = samples[votes.indexOf(Math.max(...votes))];
-      return index;
+      return samples[votes.indexOf(Math.max(...votes))];
     });
     // Trim the drawn outline, which is uneven once turned, and put a clean one in its place.
     const rough = picture.enlarged(1);

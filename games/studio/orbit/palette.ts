@@ -50,6 +50,4 @@ export function writePalettes(): void {
   writePalette(`${FOLDER}/game.flash.pal`, flash);
 }
 
-export const tone = (colours: readonly number[], step: number) =>
-  colours[Math.max(0, Math.min(colours.length - 1, Math.floor(step)))] ?? 0;
 export const count = (length: number) => [...Array(length).keys()];

@@ -1,5 +1,7 @@
 // The sprites that do not turn.
-import { ballInk, Canvas, type Point, seededRandom, shade } from "../lib/canvas.ts";
+
+import { ballInk, Canvas, type Point, shade, tone } from "../lib/canvas.ts";
+import { seededRandom, TURN } from "../lib/numbers.ts";
 import { pointer } from "./figures.ts";
 import {
   count,
@@ -13,11 +15,8 @@ import {
   SPACE,
   STEEL,
   SUIT,
-  tone,
   WHITE,
 } from "./palette.ts";
-
-const TURN = 2 * Math.PI;
 
 function spikes(centre: number, tips: number, outer: number, inner: number, turns = 0): Point[] {
   return count(2 * tips).map((i) => {

@@ -1,5 +1,7 @@
 // Paints planets, girders, the black hole, the logo and the bars.
-import { Canvas, type Point, seededRandom, shade } from "../lib/canvas.ts";
+
+import { Canvas, type Point, shade, tone } from "../lib/canvas.ts";
+import { seededRandom } from "../lib/numbers.ts";
 import { polar, type Thing } from "./layout.ts";
 import {
   ARROWS,
@@ -16,7 +18,6 @@ import {
   SEA,
   SPACE,
   STEEL,
-  tone,
   WHITE,
 } from "./palette.ts";
 import { local, paint } from "./zones.ts";

@@ -1,7 +1,7 @@
 // Paints gravity: a tint for each kind of zone, a rim, and arrows that point along the pull.
-import { Canvas, type Point } from "../lib/canvas.ts";
+import { Canvas, type Point, tone } from "../lib/canvas.ts";
 import { polar, type Thing } from "./layout.ts";
-import { ARROWS, count, TINTS, tone } from "./palette.ts";
+import { ARROWS, count, TINTS } from "./palette.ts";
 
 type Kind = keyof typeof TINTS;
 const SPACING = 32;

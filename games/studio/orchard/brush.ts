@@ -1,13 +1,11 @@
 // Orchard's look: round, outlined shapes in flat tones, lit from the upper left.
+
 import { Canvas, type Ink, type Point } from "../lib/canvas.ts";
+import { TURN, times } from "../lib/numbers.ts";
 import { INK, type Ramp, WHITE } from "./palette.ts";
 
 /** Of a tile, in pixels. */
 export const SIZE = 32;
-export const TURN = 2 * Math.PI;
-
-export const times = <T>(count: number, make: (index: number) => T): T[] =>
-  Array.from({ length: count }, (_, index) => make(index));
 
 /** The tones of a ball: a highlight, a base, and a crescent of shade. */
 export function tones(ramp: Ramp, cx: number, cy: number, rx: number, ry: number): Ink {
@@ -74,14 +72,3 @@ export class Brush extends Canvas {
 }
 
 export const tile = () => new Brush(SIZE, SIZE);
-
-const crop = (source: Canvas, left: number, top: number, width: number, height: number) =>
-  new Canvas(width, height).stamp(source, -left, -top);
-
-/** Cuts a picture into pieces, left to right and then down. */
-export function cut(source: Canvas, width: number, height = width): Canvas[] {
-  const columns = source.width / width;
-  return times((columns * source.height) / height, (i) =>
-    crop(source, (i % columns) * width, Math.floor(i / columns) * height, width, height),
-  );
-}

@@ -1,6 +1,8 @@
 // The worm, the apple, the snail, the gnome and King Grub. All face right.
+
 import type { Canvas, Point } from "../lib/canvas.ts";
-import { Brush, TURN, times } from "./brush.ts";
+import { TURN, times } from "../lib/numbers.ts";
+import { Brush } from "./brush.ts";
 import {
   BLUE,
   CLAY,

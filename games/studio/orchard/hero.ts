@@ -1,6 +1,8 @@
 // Pip the fox, in dungarees and in the bee costume: one figure, posed by numbers.
+
 import type { Canvas, Point } from "../lib/canvas.ts";
-import { Brush, TURN, times } from "./brush.ts";
+import { TURN, times } from "../lib/numbers.ts";
+import { Brush } from "./brush.ts";
 import { BLUE, CLAY, CREAM, FUR, GOLD, INK, PINK, PLUM, RED, STEEL, WHITE } from "./palette.ts";
 
 interface Pose {

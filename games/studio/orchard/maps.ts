@@ -1,7 +1,9 @@
 // Turns the levels' pictures into Tiled maps: joins up the earth, plants trees and lists the objects.
-import { Canvas, seededRandom } from "../lib/canvas.ts";
+
+import { Canvas, cut } from "../lib/canvas.ts";
 import { writeGameFile, writeMap, writePng } from "../lib/files.ts";
-import { cut, SIZE, times } from "./brush.ts";
+import { seededRandom, times } from "../lib/numbers.ts";
+import { SIZE } from "./brush.ts";
 import type { Screen } from "./levels.ts";
 import { FOLDER, palette } from "./palette.ts";
 import { CROWN } from "./plants.ts";

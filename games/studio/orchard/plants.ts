@@ -1,6 +1,8 @@
 // The tiles that grow, and the fence among them.
-import { type Canvas, type Point, seededRandom } from "../lib/canvas.ts";
-import { Brush, cut, SIZE, TURN, tile, times } from "./brush.ts";
+
+import { type Canvas, cut, type Point } from "../lib/canvas.ts";
+import { seededRandom, TURN, times } from "../lib/numbers.ts";
+import { Brush, SIZE, tile } from "./brush.ts";
 import {
   BLOSSOM,
   CLAY,

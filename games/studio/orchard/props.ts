@@ -1,6 +1,8 @@
 // Furniture, icons and particles.
+
 import type { Canvas, Point } from "../lib/canvas.ts";
-import { Brush, times, tones } from "./brush.ts";
+import { times } from "../lib/numbers.ts";
+import { Brush, tones } from "./brush.ts";
 import { fruit } from "./creatures.ts";
 import {
   BLUE,

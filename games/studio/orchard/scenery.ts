@@ -1,6 +1,8 @@
 // The distance, which is sprites, and the bands that the screen is split among, which are a map.
-import { type Canvas, type Point, seededRandom, shade } from "../lib/canvas.ts";
-import { Brush, cut, TURN, times } from "./brush.ts";
+
+import { type Canvas, cut, type Point, shade } from "../lib/canvas.ts";
+import { seededRandom, TURN, times } from "../lib/numbers.ts";
+import { Brush } from "./brush.ts";
 import { fruit } from "./creatures.ts";
 import {
   BOARD,

@@ -1,6 +1,8 @@
 // The tile sheet. terrain.lua knows a tile's kind by its place here.
-import { Canvas, type Point, seededRandom } from "../lib/canvas.ts";
-import { Brush, cut, SIZE, TURN, tile, times } from "./brush.ts";
+
+import { Canvas, cut, type Point } from "../lib/canvas.ts";
+import { seededRandom, TURN, times } from "../lib/numbers.ts";
+import { Brush, SIZE, tile } from "./brush.ts";
 import { BLOSSOM, GOLD, GRASS, LEAF, RED, RIPPLE, SOIL, STEEL, WATER, WOOD } from "./palette.ts";
 import { bud, crown, fence, flowers, foliage, leaf, seed, thorns, trunk } from "./plants.ts";
 import { cherry, heart } from "./props.ts";

@@ -1,7 +1,7 @@
 // Turns a model made of balls, boxes and drums into a sprite, at any facing, by casting a ray for
 // each pixel. A model looks along +x with z up, in pixels; a cell is 45 across.
-import { Canvas } from "../lib/canvas.ts";
-import { INK, type Ramp, tint } from "./palette.ts";
+import { Canvas, tone } from "../lib/canvas.ts";
+import { INK, type Ramp } from "./palette.ts";
 
 export type Vector = readonly [x: number, y: number, z: number];
 /** A ramp, or one for each point of the shape, which runs from -1 to 1 along each axis. */
@@ -93,7 +93,7 @@ export function render(parts: Part[], turns: number, width: number, height: numb
     const overhung = [-1, 1, -width, width].some(
       (offset) => (nearest.get(y * width + x + offset)?.depth ?? -Infinity) > here.depth + 5,
     );
-    return tint(here.ramp, overhung ? here.step - 2 : here.step);
+    return tone(here.ramp, overhung ? here.step - 2 : here.step);
   });
   return sprite.outline(INK);
 }

@@ -1,7 +1,9 @@
 // The faces of the ground. Each height has its own paving, so that heights are easy to tell apart.
-import { Canvas } from "../lib/canvas.ts";
+
+import { Canvas, tone } from "../lib/canvas.ts";
+import { times } from "../lib/numbers.ts";
+import type { Ramp } from "./palette.ts";
 import * as P from "./palette.ts";
-import { type Ramp, times, tint } from "./palette.ts";
 
 const COURSE_PX = 12;
 const speckle = (x: number, y: number) => Math.abs(Math.sin(x * 12.99 + y * 78.23) * 43758.5) % 1;
@@ -38,16 +40,16 @@ export const tops = [
   ...SURFACES.flatMap(([ramp, pattern]) =>
     [2, 3].map((base) =>
       diamond((u, v, x, y) => {
-        if (u > 0.96 || v > 0.96) return tint(ramp, base + 1);
-        return tint(ramp, u < 0.035 || v < 0.035 ? 1 : base + pattern(u, v, x, y));
+        if (u > 0.96 || v > 0.96) return tone(ramp, base + 1);
+        return tone(ramp, u < 0.035 || v < 0.035 ? 1 : base + pattern(u, v, x, y));
       }),
     ),
   ),
   ...[0, 1].map((frame) =>
     diamond((u, v, x, y) => {
       const ripple = y % 2 ? 0 : speckle((x + 3 * frame + 5 * y) >> 3, y);
-      if (u > 0.96 || v > 0.96) return tint(P.WATER, 3);
-      return tint(P.WATER, ripple > 0.95 ? 4 : ripple > 0.8 ? 3 : 2);
+      if (u > 0.96 || v > 0.96) return tone(P.WATER, 3);
+      return tone(P.WATER, ripple > 0.95 ? 4 : ripple > 0.8 ? 3 : 2);
     }),
   ),
 ];
@@ -64,17 +66,17 @@ function hanging(side: number, height: number, ink: (x: number, down: number) =>
 function course(ramp: Ramp, level: number, side: number): Canvas {
   return hanging(side, COURSE_PX, (x, down) => {
     const fringe = ramp === P.GRASS || ramp === P.MOSS ? 3 + 3 * speckle(x >> 1, level) : 3;
-    if (down < fringe) return tint(ramp, 1 - side);
+    if (down < fringe) return tone(ramp, 1 - side);
     const joint = down === COURSE_PX - 1 || (x + 8 * level) % 16 === 3;
     const lit = down < fringe + 1 ? -1 : speckle(x >> 1, down + level) > 0.85 ? 1 : 0;
-    return tint(P.ROCK, 3 - side + (joint ? -2 : lit));
+    return tone(P.ROCK, 3 - side + (joint ? -2 : lit));
   });
 }
 
 const fall = (frame: number, side: number) =>
   hanging(side, COURSE_PX, (x, down) => {
     const streak = (down + 12 * speckle(x >> 1, 1) + 12 - 4 * frame) % 12;
-    return tint(P.WATER, 1 - side + (streak < 1 ? 3 : streak < 4 ? 1 : 0));
+    return tone(P.WATER, 1 - side + (streak < 1 ? 3 : streak < 4 ? 1 : 0));
   });
 
 /** Left and right for each height, and then for each frame of a waterfall. */
@@ -89,9 +91,9 @@ export const roots = times(6, (i) =>
     const [tooth, within] = [x >> 4, (x % 16) / 16];
     const length = 8 + (10 + 12 * speckle(tooth, i)) * (1 - Math.abs(2 * within - 1));
     const vine = speckle(x >> 1, i + 7) > 0.8 && down < 22 * speckle(x >> 1, i);
-    if (vine) return tint(P.LEAF, 2 - (i % 2) - ((down >> 1) % 2));
+    if (vine) return tone(P.LEAF, 2 - (i % 2) - ((down >> 1) % 2));
     if (down > length) return 0;
-    return down > length - 2 ? P.INK : tint(P.ROCK, 2 - (i % 2) - (within > 0.5 ? 1 : 0));
+    return down > length - 2 ? P.INK : tone(P.ROCK, 2 - (i % 2) - (within > 0.5 ? 1 : 0));
   }),
 );
 
@@ -101,15 +103,15 @@ export const flowers = [
     const clump = new Canvas(20, 12);
     for (const i of [0, 1, 2]) {
       const [x, y] = [3 + 6 * i, 2 + ((3 * i + 2 * kind) % 5)];
-      clump.rect(x, y, 1, 5, tint(P.LEAF, 1)).rect(x - 1, y, 3, 1, tint(petals, 4));
-      clump.rect(x, y - 1, 1, 3, tint(petals, 4)).rect(x, y, 1, 1, tint(P.GOLD, 2));
+      clump.rect(x, y, 1, 5, tone(P.LEAF, 1)).rect(x - 1, y, 3, 1, tone(petals, 4));
+      clump.rect(x, y - 1, 1, 3, tone(petals, 4)).rect(x, y, 1, 1, tone(P.GOLD, 2));
     }
     return clump;
   }),
   new Canvas(20, 12)
-    .ellipse(10, 7, 9, 4.5, tint(P.LEAF, 1))
-    .ellipse(10, 6, 9, 4, (x, y) => (x > 11 && y === 6 ? undefined : tint(P.LEAF, 3)))
-    .ellipse(8, 3.5, 3.5, 2.5, (x) => tint(P.PINK, 3 + (x % 2))),
+    .ellipse(10, 7, 9, 4.5, tone(P.LEAF, 1))
+    .ellipse(10, 6, 9, 4, (x, y) => (x > 11 && y === 6 ? undefined : tone(P.LEAF, 3)))
+    .ellipse(8, 3.5, 3.5, 2.5, (x) => tone(P.PINK, 3 + (x % 2))),
 ];
 
 /** Whole blocks of the same faces, which the game does not use: its tests compare the cost. */

@@ -1,9 +1,11 @@
 // Writes the gardens as Tiled maps, seen from above, and the sky as tiles.
-import { Canvas } from "../lib/canvas.ts";
+
+import { Canvas, tone } from "../lib/canvas.ts";
 import { writeGameFile, writeMap, writePng } from "../lib/files.ts";
+import { times } from "../lib/numbers.ts";
 import type { Garden } from "./gardens.ts";
 import { SURFACES } from "./ground.ts";
-import { FOLDER, INK, palette, times, tint, WATER } from "./palette.ts";
+import { FOLDER, INK, palette, WATER } from "./palette.ts";
 
 const TILE_PX = 32;
 const TILE_MARKS = "1234567abcdefg";
@@ -11,7 +13,7 @@ const TILE_MARKS = "1234567abcdefg";
 /** For the editor alone: each tile shows its height as a row of pips. */
 const legend = Canvas.sheet(
   times(TILE_MARKS.length, (i) => {
-    const tile = new Canvas(TILE_PX, TILE_PX).fill(tint(SURFACES[i]?.[0] ?? WATER, 2));
+    const tile = new Canvas(TILE_PX, TILE_PX).fill(tone(SURFACES[i]?.[0] ?? WATER, 2));
     times((i % SURFACES.length) + 1, (pip) => tile.rect(2 + 4 * pip, 2, 3, 3, INK));
     return tile;
   }),

@@ -1,8 +1,10 @@
 // The trolley, the guests and the furniture.
-import { type Canvas, seededRandom } from "../lib/canvas.ts";
+
+import type { Canvas } from "../lib/canvas.ts";
+import { seededRandom, times } from "../lib/numbers.ts";
 import { ball, box, drum, type Part, pair, render, type Vector, wheel } from "./clay.ts";
+import type { Ramp } from "./palette.ts";
 import * as P from "./palette.ts";
-import { type Ramp, times } from "./palette.ts";
 
 const stripes =
   (count: number, a: Ramp, b: Ramp) =>

@@ -1,20 +1,18 @@
 // Trolley's colours: ramps from dark to light, and what each hour of the day does to them.
+import { tone } from "../lib/canvas.ts";
 import { writePalette } from "../lib/files.ts";
+import { times } from "../lib/numbers.ts";
 
 export const FOLDER = "games/gallery/trolley";
 export type Ramp = readonly number[];
 
 export const palette = [0xff00ff];
 const ramp = (...colours: number[]): Ramp => colours.map((colour) => palette.push(colour) - 1);
-export const tint = (colours: Ramp, step: number) =>
-  colours[Math.max(0, Math.min(colours.length - 1, Math.floor(step)))] ?? 0;
-export const times = <T>(count: number, make: (index: number) => T) =>
-  Array.from({ length: count }, (_, index) => make(index));
 
-export const INK = tint(ramp(0x33203f), 0);
+export const INK = tone(ramp(0x33203f), 0);
 export const SKY = ramp(...times(8, () => 0));
 export const CLOUD = ramp(...times(5, () => 0));
-export const STAR = tint(ramp(0), 0);
+export const STAR = tone(ramp(0), 0);
 
 const firstOfGround = palette.length;
 export const WATER = ramp(0x2a62b0, 0x3585d0, 0x4aaae6, 0x86d6f5, 0xdcf8ff);

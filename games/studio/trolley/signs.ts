@@ -1,11 +1,13 @@
 // Marks on the ground, bubbles, particles and the logo.
-import { ballInk, Canvas, type Point } from "../lib/canvas.ts";
+
+import { ballInk, Canvas, type Point, tone } from "../lib/canvas.ts";
+import { times } from "../lib/numbers.ts";
 import { drum, render } from "./clay.ts";
 import { across } from "./ground.ts";
 import * as P from "./palette.ts";
-import { INK, type Ramp, times, tint } from "./palette.ts";
+import { INK, type Ramp } from "./palette.ts";
 
-const white = tint(P.WHITE, 4);
+const white = tone(P.WHITE, 4);
 
 /** A shape that lies on a cell, given from the cell's middle. */
 function flat(width: number, height: number, ink: (u: number, v: number) => number) {
@@ -28,7 +30,7 @@ const arrow = (facing: number) =>
     const [ahead, aside] = facing % 2 ? [v, u] : [u, v];
     const forward = facing < 2 ? ahead : -ahead;
     const halfWidth = forward > 0 ? (0.28 - forward) * 0.8 : forward > -0.24 ? 0.08 : 0;
-    return Math.abs(aside) < halfWidth ? tint(P.GOLD, 3) : 0;
+    return Math.abs(aside) < halfWidth ? tone(P.GOLD, 3) : 0;
   });
 
 function star(size: number, ramp: Ramp): Canvas {
@@ -45,7 +47,7 @@ const heart = Canvas.fromText(
   ["           ", "  ##   ##  ", " #o## #### ", " #o####### ", " ######### ", "  #######  "].concat(
     ["   #####   ", "    ###    ", "     #     ", " "],
   ),
-  { "#": tint(P.RED, 2), o: white },
+  { "#": tone(P.RED, 2), o: white },
 ).outline(INK);
 
 const arc = (x: number, y: number, radius: number, from: number, to: number) =>
@@ -72,9 +74,9 @@ function letter([width, strokes]: [number, Point[][]]): Canvas {
   }
   return new Canvas(width, 84)
     .fill((x, y) => {
-      if (!body.at(x, y)) return [1, 3, 5].some((d) => body.at(x, y - d)) ? tint(P.RED, 1) : 0;
+      if (!body.at(x, y)) return [1, 3, 5].some((d) => body.at(x, y - d)) ? tone(P.RED, 1) : 0;
       if (!body.at(x - 1, y - 2)) return white;
-      return tint(
+      return tone(
         P.GOLD,
         !body.at(x + 1, y + 2) ? 1 : y + (x % 2) < 30 ? 4 : y + (x % 2) < 49 ? 3 : 2,
       );
@@ -89,8 +91,8 @@ const POINTER: Point[] = [[6, 1], [14, 1], [14, 8], [19, 8], [10, 19], [1, 8], [
 const TAIL: Point[] = [[11, 24], [21, 24], [16, 34]];
 
 export const signSprites: Record<string, Canvas[]> = {
-  cursor: [frame(white), frame(tint(P.RED, 3))],
-  pointer: [new Canvas(20, 21).polygon(POINTER, (x) => tint(P.RED, x < 10 ? 3 : 2)).outline(white)],
+  cursor: [frame(white), frame(tone(P.RED, 3))],
+  pointer: [new Canvas(20, 21).polygon(POINTER, (x) => tone(P.RED, x < 10 ? 3 : 2)).outline(white)],
   arrow: times(4, arrow),
   dot: [new Canvas(12, 8).ellipse(6, 4, 5, 3, white).outline(INK)],
   turntable: times(2, (phase) => {

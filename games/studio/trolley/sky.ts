@@ -1,6 +1,8 @@
 // The sky, in bands that wrap round, so that each can drift at its own speed.
-import { Canvas, seededRandom, shade } from "../lib/canvas.ts";
-import { CLOUD, SKY, STAR, times, tint } from "./palette.ts";
+
+import { Canvas, shade, tone } from "../lib/canvas.ts";
+import { seededRandom, times } from "../lib/numbers.ts";
+import { CLOUD, SKY, STAR } from "./palette.ts";
 
 const WIDTH = 640;
 
@@ -11,7 +13,7 @@ function puff(sky: Canvas, x: number, y: number, radius: number, floor: number, 
       if (py >= floor || Math.hypot(u, v) > 1) return undefined;
       const shaded =
         Math.hypot(u + 0.18, v + 0.3) + ((px + py) % 2) * 0.06 > 0.95 || py > floor - 3;
-      return tint(CLOUD, light - (shaded ? 1 : 0));
+      return tone(CLOUD, light - (shaded ? 1 : 0));
     });
   }
 }
@@ -35,7 +37,7 @@ export function skyPicture(): Canvas {
   }
   for (const [bank, top] of [288, 336, 392].entries()) {
     const radius = 16 + 6 * bank;
-    sky.rect(0, top + radius * 1.5, WIDTH, 200, tint(CLOUD, 1 + bank));
+    sky.rect(0, top + radius * 1.5, WIDTH, 200, tone(CLOUD, 1 + bank));
     const count = 20 - 4 * bank;
     for (let i = 0; i < count; i++) {
       const size = radius * (0.8 + 0.3 * random());

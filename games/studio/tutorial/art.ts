@@ -1,6 +1,8 @@
 // Draws the tutorials' and the starter game's sprites, tiles and maps.
-import { ballInk, Canvas, seededRandom, shade } from "../lib/canvas.ts";
+
+import { ballInk, Canvas, shade } from "../lib/canvas.ts";
 import { writeMap, writePalette, writePng, writeRgbaPng } from "../lib/files.ts";
+import { seededRandom } from "../lib/numbers.ts";
 
 // biome-ignore format: a ramp a line, dark to light
 const PALETTE = [

@@ -1,7 +1,7 @@
 // The waves, filters and resampling that instruments and effects are made of. Sounds are computed
 // at several times their final rate and then filtered down, so that a raw square wave comes out
 // without the out-of-tune whistles of aliasing.
-import { seededRandom } from "./canvas.ts";
+import { seededRandom } from "./numbers.ts";
 
 export const OVERSAMPLING = 8;
 
