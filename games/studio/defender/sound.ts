@@ -1,6 +1,6 @@
 // Writes Dawn Defender's music and effects. The tunes share one call, a rising fifth and a step:
 // hopeful in the theme, hurried on patrol, flattened for the boss, and in the major at dawn.
-import { echo, mix, noise, notes, overdrive, tone, writeEffect } from "../lib/effects.ts";
+import { echo, mix, noise, notes, overdrive, tone, writeEffects } from "../lib/effects.ts";
 import { INSTRUMENTS } from "../lib/instruments.ts";
 import { decay, pulse } from "../lib/signal.ts";
 import { writeSong } from "../lib/song.ts";
@@ -179,21 +179,17 @@ const thud = (seconds: number) =>
   );
 
 // biome-ignore format: an effect a line
-const EFFECTS = {
-  shot: [0.3, tone({ wave: "pulse", from: 1500, to: 380, seconds: 0.08 })],
-  spit: [0.45, tone({ wave: "triangle", from: 260, to: 720, seconds: 0.1 })],
-  clink: [0.35, tone({ wave: "triangle", from: 2400, to: 2100, seconds: 0.05, fade: 3 })],
-  tick: [0.45, notes("A5", 0.06)],
-  boom: [0.7, thud(0.3)],
-  blast: [0.9, overdrive(thud(0.9), 3)],
-  hurt: [0.75, mix(thud(0.2), tone({ wave: "saw", from: 700, to: 70, seconds: 0.4, vibrato: { hz: 24, semitones: 3 } }))],
-  charge: [0.5, tone({ wave: "saw", from: 90, to: 900, seconds: 0.7, attack: 0.3, fade: 0.2, vibrato: { hz: 18, semitones: 1.5 } })],
-  alarm: [0.45, notes("Bb4 E4 Bb4 E4", 0.14, { wave: "saw" })],
-  chime: [0.45, notes("A5 D6 . .", 0.05, { wave: "pulse" })],
-  bonus: [0.55, echo(notes("D5 A5 C6 D6 A6", 0.045, { wave: "pulse" }), 0.08, 0.35, 1)],
-  start: [0.55, notes("D5 A5 C6 D6 .", 0.06)],
-} as const;
-
-for (const [name, [volume, sound]] of Object.entries(EFFECTS)) {
-  writeEffect(`${FOLDER}/${name}.wav`, sound, { volume });
-}
+writeEffects(FOLDER, {
+  shot: [tone({ wave: "pulse", from: 1500, to: 380, seconds: 0.08 }), 0.3],
+  spit: [tone({ wave: "triangle", from: 260, to: 720, seconds: 0.1 }), 0.45],
+  clink: [tone({ wave: "triangle", from: 2400, to: 2100, seconds: 0.05, fade: 3 }), 0.35],
+  tick: [notes("A5", 0.06), 0.45],
+  boom: [thud(0.3), 0.7],
+  blast: [overdrive(thud(0.9), 3), 0.9],
+  hurt: [mix(thud(0.2), tone({ wave: "saw", from: 700, to: 70, seconds: 0.4, vibrato: { hz: 24, semitones: 3 } })), 0.75],
+  charge: [tone({ wave: "saw", from: 90, to: 900, seconds: 0.7, attack: 0.3, fade: 0.2, vibrato: { hz: 18, semitones: 1.5 } }), 0.5],
+  alarm: [notes("Bb4 E4 Bb4 E4", 0.14, { wave: "saw" }), 0.45],
+  chime: [notes("A5 D6 . .", 0.05, { wave: "pulse" }), 0.45],
+  bonus: [echo(notes("D5 A5 C6 D6 A6", 0.045, { wave: "pulse" }), 0.08, 0.35, 1), 0.55],
+  start: [notes("D5 A5 C6 D6 .", 0.06), 0.55],
+});

@@ -168,3 +168,13 @@ export function effectBytes(sound: Sound, { volume = 0.6, bits = 8 }: FileOption
 export function writeEffect(path: string, sound: Sound, options?: FileOptions): void {
   writeGameFile(path, effectBytes(sound, options));
 }
+
+/** Writes `<name>.wav` for each entry, with that peak. */
+export function writeEffects(
+  folder: string,
+  effects: Record<string, [Sound, volume: number]>,
+): void {
+  for (const [name, [sound, volume]] of Object.entries(effects)) {
+    writeEffect(`${folder}/${name}.wav`, sound, { volume });
+  }
+}

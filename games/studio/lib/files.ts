@@ -1,8 +1,8 @@
 // Writes the files of a game's folder.
 import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import { encode } from "fast-png";
-import type { Canvas } from "./canvas.ts";
+import { Canvas } from "./canvas.ts";
 
 /** Colours as 0xRRGGBB. The first is never shown. */
 export type Palette = readonly number[];
@@ -34,6 +34,37 @@ export function writeRgbaPng(
     [...indices].flatMap((index) => [...channels(colours[index] ?? 0), index === 0 ? 0 : 255]),
   );
   writeGameFile(path, encode({ width, height, data }, { zlib: { level: 9 } }));
+}
+
+/** Writes a PNG with an animation on each row, and gives its lines of the atlas. */
+export function writeSheet(
+  path: string,
+  animations: Record<string, Canvas[]>,
+  colours: Palette,
+  nameColumns: number,
+): string[] {
+  const strips = Object.entries(animations).map(([name, frames]) => ({
+    name,
+    count: frames.length,
+    strip: Canvas.sheet(frames),
+  }));
+  const sheet = new Canvas(
+    Math.max(...strips.map(({ strip }) => strip.width)),
+    strips.reduce((sum, { strip }) => sum + strip.height, 0),
+  );
+  let top = 0;
+  const lines = strips.map(({ name, count, strip }) => {
+    const frames = `0 ${top} ${strip.width / count} ${strip.height} ${count}`;
+    sheet.stamp(strip, 0, top);
+    top += strip.height;
+    return `${name.padEnd(nameColumns)} ${basename(path)} ${frames}`;
+  });
+  writePng(path, sheet, colours);
+  return lines;
+}
+
+export function writeAtlas(path: string, lines: string[]): void {
+  writeGameFile(path, ["# name, file, x, y, width, height, frames", ...lines, ""].join("\n"));
 }
 
 /** A CSV map. Tiles count from 0, and -1 is an empty cell. */

@@ -1,6 +1,6 @@
 // Writes Orbit's palettes, sprites and maps:  games/studio/run.sh games/studio/orbit/art.ts [MAP...]
 import { Canvas } from "../lib/canvas.ts";
-import { writeGameFile, writePng } from "../lib/files.ts";
+import { writeAtlas, writeGameFile, writePng, writeSheet } from "../lib/files.ts";
 import { turningSprites } from "./figures.ts";
 import { LEVELS } from "./levels.ts";
 import { writeLevel } from "./maps.ts";
@@ -38,33 +38,11 @@ function writeTrimmed([name, pictures]: [string, Canvas[]]): string {
   return `${name.padEnd(8)} ${name}.json`;
 }
 
-function writeProps(): string[] {
-  const strips = Object.entries(props).map(([name, frames]) => ({
-    name,
-    frames,
-    strip: Canvas.sheet(frames),
-  }));
-  const topOf = (row: number) =>
-    strips.slice(0, row).reduce((top, { strip }) => top + strip.height, 0);
-  const sheet = new Canvas(
-    Math.max(...strips.map(({ strip }) => strip.width)),
-    topOf(strips.length),
-  );
-  for (const [row, { strip }] of strips.entries()) sheet.stamp(strip, 0, topOf(row));
-  writePng(`${FOLDER}/props.png`, sheet, palette);
-  return strips.map(({ name, frames: { length }, strip }, row) =>
-    [name.padEnd(8), "props.png 0", topOf(row), strip.width / length, strip.height, length].join(
-      " ",
-    ),
-  );
-}
-
 writePalettes();
-const atlas = [...Object.entries(turningSprites).map(writeTrimmed), ...writeProps()];
-writeGameFile(
-  `${FOLDER}/game.atlas`,
-  `# name, file, x, y, width, height, frames\n${atlas.join("\n")}\n`,
-);
+writeAtlas(`${FOLDER}/game.atlas`, [
+  ...Object.entries(turningSprites).map(writeTrimmed),
+  ...writeSheet(`${FOLDER}/props.png`, props, palette, 8),
+]);
 writeLevel("bars", bars(), []);
 
 const wanted = process.argv.slice(2);

@@ -1,5 +1,5 @@
 // Writes Orbit's music and effects:  games/studio/run.sh games/studio/orbit/sound.ts
-import { mix, noise, notes, tone, writeEffect } from "../lib/effects.ts";
+import { mix, noise, notes, tone, writeEffects } from "../lib/effects.ts";
 import { INSTRUMENTS } from "../lib/instruments.ts";
 import { writeSong } from "../lib/song.ts";
 import { FOLDER } from "./palette.ts";
@@ -121,32 +121,17 @@ writeSong(`${FOLDER}/station.mod`, {
   order: "a b c",
 });
 
-const effect = (name: string, volume: number, sound: Float32Array) =>
-  writeEffect(`${FOLDER}/${name}.wav`, sound, { volume });
-effect("jump", 0.35, tone({ wave: "triangle", from: "A3", to: "A5", seconds: 0.14 }));
-effect("land", 0.25, noise({ from: 600, to: 150, seconds: 0.06 }));
-effect(
-  "flip",
-  0.35,
-  tone({ wave: "sine", from: 900, to: 300, seconds: 0.18, vibrato: { hz: 22, semitones: 3 } }),
-);
-effect("gem", 0.3, notes("A6 D7 .", 0.035, { wave: "sine" }));
-effect("star", 0.5, notes("D5 A5 D6 F#6 A6 .", 0.055, { wave: "triangle" }));
-effect("ready", 0.45, notes("D5 F#5 A5 E5 G#5 B5 D6 .", 0.05, { wave: "pulse" }));
-effect("beacon", 0.35, notes("A5 E6 .", 0.06, { wave: "sine" }));
-effect(
-  "stomp",
-  0.5,
-  mix(tone({ from: 520, to: 90, seconds: 0.12 }), noise({ from: 2000, seconds: 0.06 })),
-);
-effect(
-  "hurt",
-  0.5,
-  tone({ wave: "saw", from: 800, to: 140, seconds: 0.22, vibrato: { hz: 30, semitones: 3 } }),
-);
-effect(
-  "warp",
-  0.45,
-  tone({ wave: "pulse", from: 1400, to: 120, seconds: 0.3, vibrato: { hz: 16, semitones: 5 } }),
-);
-effect("launch", 0.7, noise({ from: 120, to: 1400, seconds: 0.6, attack: 0.15, fade: 0.7 }));
+// biome-ignore format: an effect a line
+writeEffects(FOLDER, {
+  jump: [tone({ wave: "triangle", from: "A3", to: "A5", seconds: 0.14 }), 0.35],
+  land: [noise({ from: 600, to: 150, seconds: 0.06 }), 0.25],
+  flip: [tone({ wave: "sine", from: 900, to: 300, seconds: 0.18, vibrato: { hz: 22, semitones: 3 } }), 0.35],
+  gem: [notes("A6 D7 .", 0.035, { wave: "sine" }), 0.3],
+  star: [notes("D5 A5 D6 F#6 A6 .", 0.055, { wave: "triangle" }), 0.5],
+  ready: [notes("D5 F#5 A5 E5 G#5 B5 D6 .", 0.05, { wave: "pulse" }), 0.45],
+  beacon: [notes("A5 E6 .", 0.06, { wave: "sine" }), 0.35],
+  stomp: [mix(tone({ from: 520, to: 90, seconds: 0.12 }), noise({ from: 2000, seconds: 0.06 })), 0.5],
+  hurt: [tone({ wave: "saw", from: 800, to: 140, seconds: 0.22, vibrato: { hz: 30, semitones: 3 } }), 0.5],
+  warp: [tone({ wave: "pulse", from: 1400, to: 120, seconds: 0.3, vibrato: { hz: 16, semitones: 5 } }), 0.45],
+  launch: [noise({ from: 120, to: 1400, seconds: 0.6, attack: 0.15, fade: 0.7 }), 0.7],
+});

@@ -1,5 +1,5 @@
 // Writes Orchard's music and effects:  games/studio/run.sh games/studio/orchard/sound.ts
-import { mix, noise, notes, type Sound, tone, writeEffect } from "../lib/effects.ts";
+import { mix, noise, notes, tone, writeEffects } from "../lib/effects.ts";
 import { INSTRUMENTS } from "../lib/instruments.ts";
 import { type Song, writeSong } from "../lib/song.ts";
 import { FOLDER } from "./palette.ts";
@@ -162,7 +162,7 @@ write("fanfare", {
 });
 
 // biome-ignore format: an effect a line
-const EFFECTS: Record<string, [Sound, volume: number]> = {
+writeEffects(FOLDER, {
   jump: [tone({ wave: "pulse", from: "E4", to: "E5", seconds: 0.12 }), 0.25],
   cherry: [notes("E6 B6 .", 0.045, { wave: "triangle" }), 0.35],
   stomp: [mix(tone({ from: 420, to: 110, seconds: 0.13 }), noise({ from: 1500, seconds: 0.05 })), 0.5],
@@ -180,7 +180,4 @@ const EFFECTS: Record<string, [Sound, volume: number]> = {
   dizzy: [tone({ wave: "sine", from: 1100, to: 500, seconds: 0.35, vibrato: { hz: 10, semitones: 4 } }), 0.4],
   rumble: [noise({ from: 140, to: 260, seconds: 0.5, attack: 0.15, fade: 0.5 }), 0.7],
   roar: [mix(tone({ wave: "saw", from: 190, to: 60, seconds: 0.45, vibrato: { hz: 30, semitones: 3 } }), noise({ from: 900, to: 150, seconds: 0.4 })), 0.75],
-};
-for (const [name, [sound, volume]] of Object.entries(EFFECTS)) {
-  writeEffect(`${FOLDER}/${name}.wav`, sound, { volume });
-}
+});

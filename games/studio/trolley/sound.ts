@@ -1,5 +1,5 @@
 // Writes Trolley's music and effects:  games/studio/run.sh games/studio/trolley/sound.ts
-import { mix, noise, notes, type Sound, sequence, tone, writeEffect } from "../lib/effects.ts";
+import { mix, noise, notes, sequence, tone, writeEffects } from "../lib/effects.ts";
 import { INSTRUMENTS } from "../lib/instruments.ts";
 import { writeSong } from "../lib/song.ts";
 import { FOLDER } from "./palette.ts";
@@ -84,7 +84,7 @@ writeSong(`${FOLDER}/lanterns.mod`, {
 const click = (hz: number) =>
   noise({ from: hz, seconds: 0.05, keep: "band", resonance: 6, fade: 3 });
 // biome-ignore format: an effect a line
-const EFFECTS: Record<string, [Sound, volume: number]> = {
+writeEffects(FOLDER, {
   tick: [tone({ wave: "triangle", from: "C6", seconds: 0.03 }), 0.2],
   go: [notes("F5 C6", 0.05, { wave: "triangle" }), 0.35],
   no: [notes("D3 - Bb2 .", 0.05, { wave: "pulse" }), 0.3],
@@ -95,7 +95,4 @@ const EFFECTS: Record<string, [Sound, volume: number]> = {
   crank: [sequence(...[700, 900, 1100, 1300, 1500, 600].map(click)), 0.55],
   purr: [tone({ wave: "triangle", from: 820, to: 520, seconds: 0.35, attack: 0.08, vibrato: { hz: 4, semitones: 3 } }), 0.35],
   cheer: [notes("C5 F5 A5 C6 . A5 C6 . F6 . . .", 0.08, INSTRUMENTS.marimba), 0.6],
-};
-for (const [name, [sound, volume]] of Object.entries(EFFECTS)) {
-  writeEffect(`${FOLDER}/${name}.wav`, sound, { volume });
-}
+});
