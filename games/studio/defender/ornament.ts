@@ -2,10 +2,11 @@
 // An index holds a brightness and a phase, so that ornament.lua can make the light flow.
 
 import { Canvas, type Point, toSegment } from "../lib/canvas.ts";
-import { writePalette } from "../lib/files.ts";
+import { writePalette, writePng } from "../lib/files.ts";
 import { TURN, times } from "../lib/numbers.ts";
+import { DistinctTiles, FLIP, tileLayer, tileset } from "../lib/tiled.ts";
+import { pathLayer, SHEET_COLUMNS, writeScreen } from "./maps.ts";
 import { FOLDER, gradient } from "./palette.ts";
-import { pathLayer, Tileset, tileLayer, writeTiledMap } from "./tiled.ts";
 
 const PHASES = 16;
 const [PAPER, HALO, LINE] = [1, 1 + 3 * PHASES, 1 + 4 * PHASES];
@@ -18,6 +19,7 @@ const PALETTE = [
   0xffffff,
 ];
 const STEP_PX = 4;
+const TILE_PX = 8;
 const SAMPLES = 2000;
 const phaseOf = (turns: number) => Math.floor((turns - Math.floor(turns)) * PHASES);
 
@@ -87,24 +89,29 @@ function inked(): Canvas {
   return canvas;
 }
 
-function mirrored(quarter: number[][]): number[][] {
-  const flipped = (row: number[], bit: number) => row.map((gid) => gid + bit);
-  const lower = quarter.map((row) => [...flipped(row, 2 ** 31).reverse(), ...row]);
-  const whole = [...lower.map((row) => flipped(row, 2 ** 30)).reverse(), ...lower];
-  return whole.map((row) => flipped(row, 1));
+/** The whole screen's layer, from the tile numbers of its lower right quarter. */
+function mirroredLayer(name: string, quarter: number[][]) {
+  const flipped = (row: number[], bit: number) => row.map((tile) => tile + bit);
+  const lower = quarter.map((row) => [...flipped(row, FLIP.x).reverse(), ...row]);
+  const whole = [...lower.map((row) => flipped(row, FLIP.y)).reverse(), ...lower];
+  const gids = whole.flat().map((tile) => tile + 1);
+  return tileLayer(name, 640 / TILE_PX, gids, "zlib");
 }
 
 export function writeOrnament(): void {
-  const tiles = new Tileset(8);
+  const tiles = new DistinctTiles(TILE_PX);
   const pens = STROKES.map((points) => ({
     type: "pen",
     points: points.map(([x, y]): Point => [320 + x, 240 + y]),
   }));
   const layers = [
-    tileLayer("paper", mirrored(tiles.cut(paper()))),
-    tileLayer("ink", mirrored(tiles.cut(inked()))),
+    mirroredLayer("paper", tiles.cut(paper())),
+    mirroredLayer("ink", tiles.cut(inked())),
     pathLayer("pens", pens),
   ];
+  const name = "intro-ornament";
+  const [image, sheet] = [`${name}-tiles.png`, tiles.sheet(SHEET_COLUMNS)];
   writePalette(`${FOLDER}/intro.pal`, PALETTE);
-  writeTiledMap("intro-ornament", 8, layers, [tiles.write("intro-ornament", PALETTE)]);
+  writePng(`${FOLDER}/${image}`, sheet, PALETTE);
+  writeScreen(name, TILE_PX, layers, [tileset(name, image, sheet, TILE_PX)]);
 }

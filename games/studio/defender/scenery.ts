@@ -2,10 +2,11 @@
 // sideways. The ramps' colours here are those of dusk: daylight.lua sets them by the hour.
 
 import { Canvas, shade } from "../lib/canvas.ts";
-import { writeMap, writePalette } from "../lib/files.ts";
+import { writeMap, writePalette, writePng } from "../lib/files.ts";
 import { seededRandom, TURN, times } from "../lib/numbers.ts";
+import { DistinctTiles } from "../lib/tiled.ts";
+import { SHEET_COLUMNS } from "./maps.ts";
 import { addRamp, FOLDER, gradient } from "./palette.ts";
-import { Tileset } from "./tiled.ts";
 
 const WIDTH = 640;
 const [HIGH_CLOUDS, LOW_CLOUDS, PEAKS, CITY, SHORE, SEA] = [192, 240, 280, 336, 388, 408];
@@ -176,8 +177,8 @@ export function writeScenery(): void {
   peaks(canvas);
   city(canvas);
   sea(canvas);
-  const tiles = new Tileset(16);
+  const tiles = new DistinctTiles(16);
   writeMap(`${FOLDER}/sky-bay.map`, tiles.cut(canvas));
-  tiles.write("sky-bay", PALETTE);
+  writePng(`${FOLDER}/sky-bay-tiles.png`, tiles.sheet(SHEET_COLUMNS), PALETTE);
   writePalette(`${FOLDER}/sky.pal`, PALETTE);
 }

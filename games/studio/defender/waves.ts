@@ -1,6 +1,7 @@
 // The flight plans: each polyline holds a spline's control points, in screen pixels.
+
+import { pathLayer, writeScreen } from "./maps.ts";
 import { pairs } from "./relief.ts";
-import { pathLayer, writeTiledMap } from "./tiled.ts";
 
 /** `spread` is the pixels between its three files, and `round` the first in which it flies. */
 type Squadron = [
@@ -57,5 +58,5 @@ export function writeWaves(): void {
     points: pairs(points),
     properties: { wave, frame, count, spread, round },
   }));
-  writeTiledMap("game-waves", 32, [pathLayer("squadrons", paths)], []);
+  writeScreen("game-waves", 32, [pathLayer("squadrons", paths)], []);
 }

@@ -1,47 +1,36 @@
 // Writes a picture and its things as a Tiled map: a tile layer and an object layer.
-import { deflateSync } from "node:zlib";
-import { Canvas } from "../lib/canvas.ts";
-import { writeGameFile, writePng } from "../lib/files.ts";
+
+import { Canvas, cut } from "../lib/canvas.ts";
+import { writePng } from "../lib/files.ts";
+import {
+  FLIP,
+  objectLayer,
+  propertyList,
+  tileLayer,
+  tileset,
+  writeTiledMap,
+} from "../lib/tiled.ts";
 import { polar, type Thing } from "./layout.ts";
 import { count, FOLDER, palette } from "./palette.ts";
 
 const TILE = 16;
 const COLUMNS = 64;
 const tenths = (value: number) => Math.round(value * 10) / 10;
+const at = (x: number, y: number) => ({ x: tenths(x), y: tenths(y) });
 
 function placement({ x, y, radius, box, to }: Thing) {
-  if (radius)
-    return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius, ellipse: true };
-  if (to)
-    return {
-      x,
-      y,
-      polyline: [
-        { x: 0, y: 0 },
-        { x: to[0] - x, y: to[1] - y },
-      ],
-    };
+  if (radius) {
+    return { ...at(x - radius, y - radius), width: 2 * radius, height: 2 * radius, ellipse: true };
+  }
+  if (to) return { ...at(x, y), polyline: [at(0, 0), at(to[0] - x, to[1] - y)] };
   if (!box) return { x: Math.round(x), y: Math.round(y), point: true };
-  const [left, top] = polar(
-    polar([x, y], box.rotation, -box.width / 2),
-    box.rotation + 90,
-    -box.height / 2,
-  );
-  return { x: left, y: top, ...box };
+  const leftMiddle = polar([x, y], box.rotation, -box.width / 2);
+  return { ...at(...polar(leftMiddle, box.rotation + 90, -box.height / 2)), ...box };
 }
 
-function tiledObject(thing: Thing, index: number) {
-  const properties = Object.entries(thing.properties ?? {}).map(([name, value]) => ({
-    name,
-    type: typeof value === "string" ? "string" : "float",
-    value,
-  }));
-  return {
-    id: index + 1,
-    type: thing.type,
-    ...placement(thing),
-    ...(properties.length ? { properties } : {}),
-  };
+function tiledObject(thing: Thing) {
+  const properties = propertyList(thing.properties ?? {}, "float");
+  return { type: thing.type, ...placement(thing), ...(properties.length ? { properties } : {}) };
 }
 
 const keyOf = (tile: Canvas) => Buffer.from(tile.indices).toString("latin1");
@@ -57,13 +46,11 @@ export function writeLevel(name: string, picture: Canvas, things: Thing[]): void
   const [width, height] = [picture.width / TILE, picture.height / TILE];
   const tiles: Canvas[] = [];
   const known = new Map([[keyOf(new Canvas(TILE, TILE)), 0]]);
-  const gids = count(width * height).map((cell) => {
-    const [left, top] = [(cell % width) * TILE, Math.floor(cell / width) * TILE];
-    const tile = new Canvas(TILE, TILE).stamp(picture, -left, -top);
+  const gids = cut(picture, TILE).map((tile) => {
     if (!known.has(keyOf(tile))) {
       const gid = tiles.push(tile);
       for (const flips of count(8).reverse())
-        known.set(keyOf(flipped(tile, flips)), gid + flips * 2 ** 29);
+        known.set(keyOf(flipped(tile, flips)), gid + flips * FLIP.diagonal);
     }
     return known.get(keyOf(tile)) ?? 0;
   });
@@ -71,39 +58,14 @@ export function writeLevel(name: string, picture: Canvas, things: Thing[]): void
   const [image, sheet] = [`game-${name}-tiles.png`, Canvas.sheet(tiles, columns)];
   writePng(`${FOLDER}/${image}`, sheet, palette);
 
-  const grid = { tilewidth: TILE, tileheight: TILE };
-  const shown = { visible: true, opacity: 1 };
-  const data = deflateSync(Uint32Array.from(gids)).toString("base64");
-  const map = {
-    ...{ type: "map", orientation: "orthogonal", width, height, ...grid },
-    tilesets: [
-      {
-        firstgid: 1,
-        name,
-        image,
-        imagewidth: sheet.width,
-        imageheight: sheet.height,
-        columns,
-        ...grid,
-      },
-    ],
+  writeTiledMap(`${FOLDER}/game-${name}.map`, {
+    width,
+    height,
+    tilePx: TILE,
+    tilesets: [tileset(name, image, sheet, TILE)],
     layers: [
-      {
-        id: 1,
-        type: "tilelayer",
-        name: "picture",
-        ...shown,
-        width,
-        height,
-        encoding: "base64",
-        compression: "zlib",
-        data,
-      },
-      { id: 2, type: "objectgroup", name: "things", ...shown, objects: things.map(tiledObject) },
+      tileLayer("picture", width, gids, "zlib"),
+      objectLayer("things", things.map(tiledObject)),
     ],
-  };
-  const text = JSON.stringify(map, (key, value) =>
-    key === "x" || key === "y" ? tenths(value) : value,
-  );
-  writeGameFile(`${FOLDER}/game-${name}.map`, `${text}\n`);
+  });
 }

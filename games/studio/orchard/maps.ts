@@ -1,8 +1,17 @@
 // Turns the levels' pictures into Tiled maps: joins up the earth, plants trees and lists the objects.
 
-import { Canvas, cut } from "../lib/canvas.ts";
-import { writeGameFile, writeMap, writePng } from "../lib/files.ts";
+import type { Canvas } from "../lib/canvas.ts";
+import { writeMap, writePng } from "../lib/files.ts";
 import { seededRandom, times } from "../lib/numbers.ts";
+import {
+  DistinctTiles,
+  objectLayer,
+  propertyList,
+  type TextLayout,
+  tileLayer,
+  tileset,
+  writeTiledMap,
+} from "../lib/tiled.ts";
 import { SIZE } from "./brush.ts";
 import type { Screen } from "./levels.ts";
 import { FOLDER, palette } from "./palette.ts";
@@ -25,6 +34,15 @@ const PLAIN_TILES: Record<string, number> = {
   X: TILE.crate, G: TILE.gate, "^": TILE.thorns, ":": TILE.bud, "?": TILE.sign,
   L: TILE.rail, "-": TILE.rail, V: TILE.uprightRail, "|": TILE.uprightRail,
   o: TILE.cherry, O: TILE.wetCherry, "+": TILE.heart, "*": TILE.seed,
+};
+
+const TEXT_LAYOUT: TextLayout = {
+  firstKeys: {
+    map: "type version orientation renderorder infinite",
+    tileset: "firstgid name image imagewidth imageheight columns tilecount",
+    layer: "id type name width height x y opacity visible",
+  },
+  lines: true,
 };
 
 type Plan = (x: number, y: number) => string;
@@ -111,12 +129,6 @@ function plant(plan: Plan, cells: number[][], random: () => number, heights: num
   }
 }
 
-const property = (name: string, value: string | boolean) => ({
-  name,
-  type: value === true ? "bool" : "string",
-  value,
-});
-
 function objectAt(plan: Plan, screens: Screen[], x: number, y: number): object | undefined {
   const mark = plan(x, y);
   const foot = { x: (x + 0.5) * SIZE, y: (y + 1) * SIZE, width: 0, height: 0 };
@@ -129,11 +141,7 @@ function objectAt(plan: Plan, screens: Screen[], x: number, y: number): object |
       width: SCREEN_COLUMNS * SIZE,
       height: ROWS * SIZE,
     };
-    return {
-      type: "sign",
-      ...area,
-      properties: [property("first", first), property("second", second)],
-    };
+    return { type: "sign", ...area, properties: propertyList({ first, second }) };
   }
   if (mark === "L" || mark === "V") {
     const [dx, dy] = mark === "L" ? [1, 0] : [0, -1];
@@ -142,7 +150,7 @@ function objectAt(plan: Plan, screens: Screen[], x: number, y: number): object |
     const polyline = [0, length * SIZE].map((reach) => ({ x: dx * reach, y: dy * reach }));
     return { type: "lift", ...foot, y: y * SIZE + LIFT_HEIGHT, polyline };
   }
-  const properties = mark === "k" ? [property("keeps_gate", true)] : undefined;
+  const properties = mark === "k" ? propertyList({ keeps_gate: true }) : undefined;
   return CLASSES[mark] ? { type: CLASSES[mark], ...foot, point: true, properties } : undefined;
 }
 
@@ -154,63 +162,33 @@ export function writeLevel(name: string, screens: Screen[], sheet: Canvas): void
   const objects = times(width, (x) => times(ROWS - 1, (y) => objectAt(plan, screens, x, y)))
     .flat()
     .filter((object) => object !== undefined)
-    .map((object, index) => ({ id: index + 1, name: "", visible: true, rotation: 0, ...object }));
+    .map((object) => ({ name: "", visible: true, rotation: 0, ...object }));
 
   const image = "game-tiles.png";
-  const grid = { tilewidth: SIZE, tileheight: SIZE };
-  const layer = { x: 0, y: 0, opacity: 1, visible: true };
-  const columns = sheet.width / SIZE;
-  const tileset = {
-    firstgid: 1,
-    name: "orchard",
-    image,
-    imagewidth: sheet.width,
-    imageheight: sheet.height,
-    columns,
-    tilecount: (columns * sheet.height) / SIZE,
-    ...grid,
-  };
+  const tilecount = (sheet.width * sheet.height) / SIZE ** 2;
+  const gids = cells.flat().map((tile) => tile + 1);
+  const layers = [tileLayer("land", width, gids, "list"), objectLayer("actors", objects)];
   const map = {
-    type: "map",
-    version: "1.10",
-    orientation: "orthogonal",
-    renderorder: "right-down",
-    infinite: false,
     width,
     height: ROWS,
-    ...grid,
-    nextlayerid: 3,
-    nextobjectid: objects.length + 1,
-    tilesets: [tileset],
-    layers: [
-      {
-        id: 1,
-        type: "tilelayer",
-        name: "land",
-        width,
-        height: ROWS,
-        ...layer,
-        data: cells.flat().map((tile) => tile + 1),
-      },
-      { id: 2, type: "objectgroup", name: "actors", ...layer, objects },
-    ],
+    tilePx: SIZE,
+    header: {
+      version: "1.10",
+      renderorder: "right-down",
+      infinite: false,
+      nextlayerid: layers.length + 1,
+      nextobjectid: objects.length + 1,
+    },
+    tilesets: [{ ...tileset("orchard", image, sheet, SIZE), tilecount }],
+    layers: layers.map((layer) => ({ ...layer, x: 0, y: 0 })),
   };
-  writeGameFile(
-    `${FOLDER}/game-${name}.map`,
-    `${JSON.stringify(map).replaceAll('{"id"', '\n{"id"')}\n`,
-  );
+  writeTiledMap(`${FOLDER}/game-${name}.map`, map, TEXT_LAYOUT);
   writePng(`${FOLDER}/${image}`, sheet, palette);
 }
 
 /** Writes a picture as a map, with one tile for each different square of it. */
 export function writePicture(name: string, picture: Canvas): void {
-  const tiles = new Map<string, Canvas>();
-  const cells = cut(picture, SIZE).map((tile) => {
-    const key = tile.indices.join();
-    return [...tiles.set(key, tile).keys()].indexOf(key);
-  });
-  const columns = picture.width / SIZE;
-  const rows = times(cells.length / columns, (y) => cells.slice(y * columns, (y + 1) * columns));
-  writeMap(`${FOLDER}/game-${name}.map`, rows, SIZE);
-  writePng(`${FOLDER}/game-${name}-tiles.png`, Canvas.sheet([...tiles.values()], columns), palette);
+  const tiles = new DistinctTiles(SIZE);
+  writeMap(`${FOLDER}/game-${name}.map`, tiles.cut(picture), SIZE);
+  writePng(`${FOLDER}/game-${name}-tiles.png`, tiles.sheet(picture.width / SIZE), palette);
 }

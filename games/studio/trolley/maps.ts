@@ -1,8 +1,9 @@
 // Writes the gardens as Tiled maps, seen from above, and the sky as tiles.
 
 import { Canvas, tone } from "../lib/canvas.ts";
-import { writeGameFile, writeMap, writePng } from "../lib/files.ts";
+import { writeMap, writePng } from "../lib/files.ts";
 import { times } from "../lib/numbers.ts";
+import { objectLayer, propertyList, tileLayer, tileset, writeTiledMap } from "../lib/tiled.ts";
 import type { Garden } from "./gardens.ts";
 import { SURFACES } from "./ground.ts";
 import { FOLDER, INK, palette, WATER } from "./palette.ts";
@@ -19,21 +20,16 @@ const legend = Canvas.sheet(
   }),
 );
 
-function objectOf(text: string, index: number, garden: Garden) {
+function objectOf(text: string, garden: Garden) {
   const [type, x, y, facing = "E", ...words] = text.split(" ");
   const name = words.find((word) => word.includes("_"));
   const own = words
     .filter((word) => word !== name)
     .map((word) => (word === "turns" ? [word, true] : ["wants", word]));
-  const entries = type === "start" ? Object.entries(garden.properties) : own;
-  const properties = entries.map(([name, value]) => {
-    const type = value === true ? "bool" : typeof value === "number" ? "int" : "string";
-    return { name, type, value };
-  });
+  const properties = propertyList(type === "start" ? garden.properties : Object.fromEntries(own));
   const place = { x: (Number(x) + 0.5) * TILE_PX, y: (Number(y) + 0.5) * TILE_PX };
   const rotation = 90 * "ESWN".indexOf(facing);
   return {
-    id: index + 1,
     type,
     name: name?.replace("_", " "),
     ...place,
@@ -46,22 +42,21 @@ function objectOf(text: string, index: number, garden: Garden) {
 
 export function writeGarden(name: string, garden: Garden): void {
   const rows = garden.plan.split(" ");
-  const size = { width: rows[0]?.length, height: rows.length };
-  const grid = { tilewidth: TILE_PX, tileheight: TILE_PX };
+  const width = rows[0]?.length ?? 0;
   const image = "game-tiles.png";
-  const data = [...rows.join("")].map((mark) => TILE_MARKS.indexOf(mark) + 1);
-  const objects = garden.things.split(", ").map((text, i) => objectOf(text, i, garden));
-  const sheet = { image, imagewidth: legend.width, imageheight: legend.height };
-  const map = {
-    ...{ type: "map", orientation: "orthogonal", ...size, ...grid },
-    tilesets: [{ firstgid: 1, name: "heights", columns: TILE_MARKS.length, ...sheet, ...grid }],
-    layers: [
-      { id: 1, type: "tilelayer", name: "heights", visible: true, opacity: 1, ...size, data },
-      { id: 2, type: "objectgroup", name: "things", visible: true, opacity: 1, objects },
-    ],
-  };
-  const text = JSON.stringify(map).replaceAll('{"id"', '\n{"id"');
-  writeGameFile(`${FOLDER}/game-${name}.map`, `${text}\n`);
+  const gids = [...rows.join("")].map((mark) => TILE_MARKS.indexOf(mark) + 1);
+  const objects = garden.things.split(", ").map((text) => objectOf(text, garden));
+  writeTiledMap(
+    `${FOLDER}/game-${name}.map`,
+    {
+      width,
+      height: rows.length,
+      tilePx: TILE_PX,
+      tilesets: [tileset("heights", image, legend, TILE_PX)],
+      layers: [tileLayer("heights", width, gids, "list"), objectLayer("things", objects)],
+    },
+    { firstKeys: { tileset: "firstgid name columns" }, lines: true },
+  );
   writePng(`${FOLDER}/${image}`, legend, palette);
 }
 

@@ -1,0 +1,42 @@
+// What Dawn Defender's maps share: each is one screen, and its objects are paths.
+import type { Point } from "../lib/canvas.ts";
+import { objectLayer, type Properties, propertyList, writeTiledMap } from "../lib/tiled.ts";
+import { FOLDER } from "./palette.ts";
+
+export const SHEET_COLUMNS = 40;
+
+interface Path {
+  type: string;
+  points: readonly Point[];
+  properties?: Properties;
+}
+
+export function pathLayer(name: string, paths: Path[]) {
+  const objects = paths.map(({ type, points, properties = {} }) => ({
+    type,
+    x: 0,
+    y: 0,
+    visible: true,
+    properties: propertyList(properties),
+    polyline: points.map(([x, y]) => ({ x: Math.round(x), y: Math.round(y) })),
+  }));
+  return objectLayer(name, objects);
+}
+
+export function writeScreen(
+  name: string,
+  tilePx: number,
+  layers: object[],
+  tilesets: object[],
+): void {
+  writeTiledMap(
+    `${FOLDER}/${name}.map`,
+    { width: 640 / tilePx, height: 480 / tilePx, tilePx, tilesets, layers },
+    {
+      firstKeys: {
+        tileset: "firstgid name image tilewidth tileheight",
+        layer: "id visible opacity",
+      },
+    },
+  );
+}
