@@ -1,50 +1,76 @@
 #include "lua-api/nearest_names.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cctype>
-#include <numeric>
-#include <utility>
+#include <climits>
+#include <cstdint>
 
 namespace scandeck {
 namespace {
 
-// Edits that turn one name into the other, whatever the case of their letters. Only the start of
-// a long name counts, which bounds the time.
-int edit_distance(std::string_view a, std::string_view b) {
-  constexpr std::size_t kComparedBytes = 48;
-  a = a.substr(0, kComparedBytes);
-  b = b.substr(0, kComparedBytes);
-  const auto fold = [](unsigned char letter) { return std::tolower(letter); };
-  std::vector<int> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : a) {
-    int diagonal = row[0]++;
-    for (std::size_t j = 1; j <= b.size(); ++j) {
-      const int replaced = diagonal + int{fold(letter) != fold(b[j - 1])};
-      diagonal = std::exchange(row[j], std::min({replaced, row[j] + 1, row[j - 1] + 1}));
+// Counts the edits that turn one name into others, whatever the case of their letters. Only the
+// start of a long name counts. A load may compare hundreds of missing files with hundreds of known
+// ones, so this is Myers's algorithm, which holds a column of the usual table in two words.
+class EditDistance {
+ public:
+  explicit EditDistance(std::string_view name) {
+    std::uint64_t place = 1;
+    for (const unsigned char letter : name.substr(0, kComparedBytes)) {
+      places_of_[std::tolower(letter)] |= place;
+      place <<= 1;
     }
+    all_places_ = place - 1;
   }
-  return row.back();
-}
+
+  int to(std::string_view other) const {
+    other = other.substr(0, kComparedBytes);
+    // The cells of the column that are one more, or one less, than the cell above.
+    std::uint64_t more = all_places_, less = 0;
+    for (const unsigned char letter : other) {
+      const std::uint64_t matches = places_of_[std::tolower(letter)];
+      const std::uint64_t as_diagonal = (((matches & more) + more) ^ more) | matches | less;
+      const std::uint64_t more_than_left = (less | ~(as_diagonal | more)) << 1 | 1;
+      const std::uint64_t less_than_left = (more & as_diagonal) << 1;
+      more = (less_than_left | ~(as_diagonal | more_than_left)) & all_places_;
+      less = more_than_left & as_diagonal & all_places_;
+    }
+    return static_cast<int>(other.size()) + std::popcount(more) - std::popcount(less);
+  }
+
+ private:
+  static constexpr std::size_t kComparedBytes = 48;
+
+  std::array<std::uint64_t, 256> places_of_{};  // by letter, a bit for each place in the name
+  std::uint64_t all_places_ = 0;
+};
 
 }  // namespace
 
 std::string suggest_nearest(std::string_view name, const std::vector<std::string>& known) {
-  constexpr std::size_t kMostSuggestions = 3;
-  std::vector<std::pair<int, std::string_view>> ranked;
-  ranked.reserve(known.size());
-  for (const std::string& candidate : known) {
-    // A name given without its group is as good as found.
-    const bool lacks_group = candidate.ends_with("/" + std::string(name.substr(0, 256)));
-    ranked.emplace_back(lacks_group ? 0 : edit_distance(name, candidate), candidate);
+  constexpr int kMostSuggestions = 3;
+  constexpr int kSuggested = INT_MAX;
+  if (known.empty()) return "";
+  const EditDistance distance(name);
+  // A name given without its group is as good as found.
+  const std::string after_group = "/" + std::string(name.substr(0, 256));
+  std::vector<int> distances(known.size());
+  for (std::size_t i = 0; i < known.size(); ++i) {
+    if (!known[i].ends_with(after_group)) distances[i] = distance.to(known[i]);
   }
-  if (ranked.empty()) return "";
-  std::ranges::sort(ranked);
-  const int worst_distance = ranked.front().first + 1;
+
+  const int worst_distance = std::ranges::min(distances) + 1;
   std::string text = "; did you mean ";
-  for (std::size_t i = 0; i < std::min(ranked.size(), kMostSuggestions); ++i) {
-    if (ranked[i].first > worst_distance) break;
-    text += (i == 0 ? "\"" : " or \"") + std::string(ranked[i].second) + "\"";
+  for (int count = 0; count < kMostSuggestions; ++count) {
+    std::size_t best = 0;
+    for (std::size_t i = 1; i < known.size(); ++i) {
+      if (distances[i] == distances[best] ? known[i] < known[best] : distances[i] < distances[best])
+        best = i;
+    }
+    if (distances[best] > worst_distance) break;
+    distances[best] = kSuggested;
+    text += (count == 0 ? "\"" : " or \"") + known[best] + "\"";
   }
   return text + "?";
 }
