@@ -1,5 +1,6 @@
 #include "sim/assets/game.h"
 
+#include "sim/assets/inflate_allowance.h"
 #include "sim/assets/json.h"
 #include "sim/assets/loading.h"
 #include "sim/assets/sheets.h"
@@ -75,6 +76,7 @@ std::shared_ptr<const Game> load_game(GameFiles files) {
     load_description(loading);
     load_groups(loading);
     {
+      const InflateAllowance for_all_files;
       Sheets sheets(loading);
       load_sprites(loading, sheets);
       load_maps(loading, sheets);

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <stdexcept>
 
+#include "sim/assets/inflate_allowance.h"
 #include "sim/assets/limits.h"
 #include "sim/assets/text.h"
 
@@ -127,10 +128,11 @@ Png decode_png(std::string_view bytes) {
   state.decoder.zlibsettings.max_output_size =
       lodepng_get_raw_size(width, height, &stored) + 4 * height + 16;
   state.decoder.color_convert = png.indexed() ? 0 : 1;
+  const InflateAllowance allowance;
   Output raw;
   if (const unsigned code =
           lodepng_decode(&raw.data, &width, &height, &state, data_of(bytes), bytes.size())) {
-    png.error = damage_text(code);
+    png.error = InflateAllowance::exceeded() ? InflateAllowance::kRefusal : damage_text(code);
     return png;
   }
   const std::size_t count = std::size_t{width} * height;
@@ -163,6 +165,7 @@ std::optional<std::string> inflate_zlib(std::string_view bytes, std::size_t most
   LodePNGDecompressSettings settings = lodepng_default_decompress_settings;
   settings.ignore_adler32 = kIgnoreChecksums;
   settings.max_output_size = most_bytes;
+  const InflateAllowance allowance;
   Output plain;
   if (lodepng_zlib_decompress(&plain.data, &plain.size, data_of(bytes), bytes.size(), &settings)) {
     return std::nullopt;

@@ -56,8 +56,8 @@ std::string encode_rgba_png(int width_px, int height_px, std::span<const std::ui
 std::string encode_indexed_png(int width_px, int height_px, std::span<const std::uint8_t> indices,
                                std::span<const Rgba> palette);
 
-// Undoes PNG's compression, which Tiled uses too. Empty if it is damaged or holds more than
-// `most_bytes`.
+// Undoes PNG's compression, which Tiled uses too. Empty if it is damaged, holds more than
+// `most_bytes`, or exceeds the InflateAllowance.
 std::optional<std::string> inflate_zlib(std::string_view bytes, std::size_t most_bytes);
 
 }  // namespace scandeck

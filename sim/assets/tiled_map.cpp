@@ -1,6 +1,7 @@
 // A map in Tiled's JSON format.
 #include <algorithm>
 
+#include "sim/assets/inflate_allowance.h"
 #include "sim/assets/json.h"
 #include "sim/assets/map_file.h"
 #include "sim/assets/png.h"
@@ -15,8 +16,7 @@ constexpr int kCellsPerPart = 128;
 
 constexpr std::string_view kLayerFormatAdvice =
     "; in Map > Map Properties set Tile Layer Format to CSV or Base64 (zlib compressed), and "
-    "export "
-    "the map again";
+    "export the map again";
 
 std::optional<std::string> decode_base64(std::string_view text) {
   constexpr std::string_view kDigits =
@@ -57,7 +57,10 @@ std::vector<std::uint32_t> read_gids(const Json& layer, std::size_t count) {
                             std::string(kLayerFormatAdvice));
   }
   std::optional<std::string> bytes = decode_base64(data.string());
-  if (bytes && !compression.empty()) bytes = inflate_zlib(*bytes, count * 4);
+  if (bytes && !compression.empty()) {
+    bytes = inflate_zlib(*bytes, count * 4);
+    if (InflateAllowance::exceeded()) refuse(data.line(), InflateAllowance::kRefusal);
+  }
   if (!bytes || bytes->size() != count * 4) refuse_data();
   gids.resize(count);
   for (std::size_t i = 0; i < count * 4; ++i) {

@@ -117,6 +117,16 @@ TEST(Png, DecodesWhatItEncodes) {
   EXPECT_EQ(rgb.colour_at(3).rgb(), 0x0A0B0CU);
 }
 
+TEST(Png, InflatesManyBlocksButNotWithoutEnd) {
+  const auto empty_blocks = [](int count) {
+    return "\x78\x9C" + repeated("\x02\x08\x20\x80\0"s, count / 4) + "\x03\0\0\0\0\x01"s;
+  };
+  EXPECT_FALSE(inflate_zlib(empty_blocks(60'000), 1024).has_value());
+  // Running out leaves nothing behind for the next user.
+  EXPECT_EQ(decode_png(sample_png(8, 8)).error, "");
+  EXPECT_TRUE(inflate_zlib(empty_blocks(30'000), 1024).has_value());
+}
+
 TEST(Png, SaysWhatIsWrong) {
   const std::string good = sample_png(32, 32);
   std::string flipped = good;

@@ -57,10 +57,20 @@ export function hugeClaims() {
   const map = (text) => ({ "game-m.map": text });
   const profile = chunk("iCCP", Buffer.concat([Buffer.from("p\0\0"), bomb]));
   const fullLayer = zlib(deflateSync(Buffer.alloc(4 * 2 ** 20)));
+  const inEmptyBlocks = (count, plain) => {
+    const four = Buffer.from("0208208000", "hex");
+    const stream = deflateSync(plain);
+    const blocks = Buffer.alloc((count / 4) * four.length, four);
+    return Buffer.concat([stream.subarray(0, 2), blocks, stream.subarray(2)]);
+  };
+  const slowPng = claimingPng(1, inEmptyBlocks(4e6, Buffer.alloc(2)));
+  const slowLayers = Array(300).fill(zlib(inEmptyBlocks(10_000, Buffer.alloc(4))));
   const objects = Array(300_000).fill({ x: 0, y: 0 });
   return [
     ["a PNG of 60,000 pixels a side", png(claimingPng(60_000, bomb)), /limit of 4096/],
     ["a PNG that inflates to 300 MiB", png(claimingPng(4096, bomb, profile)), /damaged/],
+    ["a PNG of 4 million empty blocks", png(slowPng), /compressed blocks/],
+    ["300 layers of 10,000 empty blocks", map(tiledMap(1, 1, slowLayers)), /compressed blocks/],
     ["a map of 2^62 cells", map(tiledMap(2 ** 31, 2 ** 31, [{ data: [] }])), /limit of 1048576/],
     ["a layer that inflates to 300 MiB", map(tiledMap(1024, 1024, [zlib(bomb)])), /damaged/],
     ["200 layers of 1 Mi cells", map(tiledMap(1024, 1024, Array(200).fill(fullLayer))), /32 Mi/],
