@@ -99,9 +99,8 @@ constexpr ApiFunction kFunctions[] = {
     function<bg_show, kDraw>(
         "bg.show", "map:integer|nil x:number y:number line?:number", "",
         "From screen `line` (0) down, screen pixel sx, sy shows map pixel x + sx, y + sy, "
-        "wrapping. "
-        "More calls split the screen, down to one per line, and the last to cover a line wins. A "
-        "`nil` map shows none."),
+        "wrapping. More calls split the screen, down to one per line, and the last to cover a line "
+        "wins. A `nil` map shows none."),
 
     function<text_print, kDraw>(
         "text.print", "col:number row:number text:string|number colour?:integer", "",

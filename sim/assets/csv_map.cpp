@@ -131,8 +131,8 @@ std::int64_t find_width(const Table& table) {
 
 Cell read_cell(std::string_view field, std::int64_t column, int line) {
   if (field.empty()) return kEmptyCell;
-  constexpr int kFarBelowZero =
-      1 << 24;  // as flip bits make a tile, and a slip such as -2 does not
+  // Flip bits take a tile this far below zero, and a slip such as -2 does not.
+  constexpr int kFarBelowZero = 1 << 24;
   // Data tools write 3.0 in a column that has an empty cell.
   const auto number =
       parse_integer(field.substr(0, field.size() - (field.ends_with(".0") ? 2 : 0)));

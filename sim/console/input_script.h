@@ -10,7 +10,7 @@
 namespace scandeck {
 
 // Pad 1's input as text, one change a line: `0 RIGHT`, `30 RIGHT+A`, `60 -`. A `#` starts a
-// comment.
+// comment. Lines past `frames` are checked but not played, so one script serves runs of any length.
 std::variant<Inputs, Diagnostic> read_input_script(const std::string& file, std::string_view text,
                                                    int frames);
 

@@ -10,8 +10,9 @@ using Layer = PixelSource::Layer;
 bool glyph_covers(GlyphId glyph, int x, int y) { return (glyph_rows(glyph)[y] & 0x80 >> x) != 0; }
 
 int sprite_index_at(const Image& image, unsigned flags, int x, int y) {
-  return image.row((flags & kFlipY) != 0 ? image.height() - 1 - y
-                                         : y)[(flags & kFlipX) != 0 ? image.width() - 1 - x : x];
+  const int column = (flags & kFlipX) != 0 ? image.width() - 1 - x : x;
+  const int row = (flags & kFlipY) != 0 ? image.height() - 1 - y : y;
+  return image.row(row)[column];
 }
 
 std::optional<PixelSource> in_text(const Scene& scene, const CallOrigins& origins, int x, int y) {

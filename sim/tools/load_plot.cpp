@@ -40,7 +40,7 @@ std::uint8_t ink_of(int cycles) {
   return cycles > kBoard.line_budget_cycles ? kLate : cycles * 100 / kBoard.line_budget_cycles;
 }
 
-struct Sheet {
+struct Chart {
   std::vector<std::uint8_t> indices = std::vector<std::uint8_t>(kWidthPx * kHeightPx, kPaper);
 
   void fill(int left, int top, int width, int height, std::uint8_t ink) {
@@ -62,36 +62,36 @@ struct Sheet {
   }
 };
 
-void draw_axes(Sheet& sheet, int frames) {
-  sheet.write(
+void draw_axes(Chart& chart, int frames) {
+  chart.write(
       kLeftPx, kGlyphHeight,
       "Load of each line, as a share of its " + grouped(kBoard.line_budget_cycles) + " cycles");
   for (int y = 0; y < kScreenHeight; y += 80) {
-    sheet.label_row(kTopPx + y - kGlyphHeight / 2, "line " + std::to_string(y));
-    sheet.fill(kLeftPx - 4, kTopPx + y, 4, 1, kText);
+    chart.label_row(kTopPx + y - kGlyphHeight / 2, "line " + std::to_string(y));
+    chart.fill(kLeftPx - 4, kTopPx + y, 4, 1, kText);
   }
-  sheet.label_row(kMarksTopPx, "slow frames");
-  sheet.label_row(kMarksTopPx + kGlyphHeight, "late sprites");
-  sheet.label_row(kAxisTopPx + 8, "frame");
+  chart.label_row(kMarksTopPx, "slow frames");
+  chart.label_row(kMarksTopPx + kGlyphHeight, "late sprites");
+  chart.label_row(kAxisTopPx + 8, "frame");
 
   // The first of 1, 2, 5, 10, 20... that gives at most ten ticks.
   int step = 1;
   for (int i = 0; frames > 10 * step; ++i) step = i % 3 == 1 ? step / 2 * 5 : step * 2;
   for (int frame = 0; frame < frames; frame += step) {
     const int x = kLeftPx + static_cast<int>(std::int64_t{frame} * kPlotWidthPx / frames);
-    sheet.fill(x, kAxisTopPx, 1, 6, kText);
-    sheet.write(x, kAxisTopPx + 8, grouped(frame));
+    chart.fill(x, kAxisTopPx, 1, 6, kText);
+    chart.write(x, kAxisTopPx + 8, grouped(frame));
   }
 }
 
-void draw_legend(Sheet& sheet) {
+void draw_legend(Chart& chart) {
   constexpr int kLeft = kLeftPx + kPlotWidthPx + 20, kWidth = 16, kPercentPx = 4, kLatePx = 40;
-  sheet.fill(kLeft, kTopPx, kWidth, kLatePx, kLate);
-  sheet.write(kLeft + kWidth + 8, kTopPx, "late");
+  chart.fill(kLeft, kTopPx, kWidth, kLatePx, kLate);
+  chart.write(kLeft + kWidth + 8, kTopPx, "late");
   for (int percent = 0; percent <= 100; ++percent) {
     const int top = kTopPx + kLatePx + (100 - percent) * kPercentPx;
-    sheet.fill(kLeft, top, kWidth, kPercentPx, percent);
-    if (percent % 25 == 0) sheet.write(kLeft + kWidth + 8, top - 6, std::to_string(percent) + "%");
+    chart.fill(kLeft, top, kWidth, kPercentPx, percent);
+    if (percent % 25 == 0) chart.write(kLeft + kWidth + 8, top - 6, std::to_string(percent) + "%");
   }
 }
 
@@ -110,19 +110,19 @@ void LoadPlot::add(const Console& console) {
 }
 
 std::string LoadPlot::png() const {
-  Sheet sheet;
+  Chart chart;
   for (int x = 0; x < kPlotWidthPx; ++x) {
     const Column& column = columns_[x * columns_.size() / kPlotWidthPx];
     for (int y = 0; y < kScreenHeight; ++y) {
-      sheet.fill(kLeftPx + x, kTopPx + y, 1, 1, ink_of(column.cycles[y]));
+      chart.fill(kLeftPx + x, kTopPx + y, 1, 1, ink_of(column.cycles[y]));
     }
-    sheet.fill(kLeftPx + x, kMarksTopPx + 2, 1, 12, column.slow ? kSlow : kTrack);
-    sheet.fill(kLeftPx + x, kMarksTopPx + kGlyphHeight + 2, 1, 12,
+    chart.fill(kLeftPx + x, kMarksTopPx + 2, 1, 12, column.slow ? kSlow : kTrack);
+    chart.fill(kLeftPx + x, kMarksTopPx + kGlyphHeight + 2, 1, 12,
                column.late_sprites ? kLateSprite : kTrack);
   }
-  draw_axes(sheet, frames_);
-  draw_legend(sheet);
-  return encode_indexed_png(kWidthPx, kHeightPx, sheet.indices, make_palette());
+  draw_axes(chart, frames_);
+  draw_legend(chart);
+  return encode_indexed_png(kWidthPx, kHeightPx, chart.indices, make_palette());
 }
 
 }  // namespace scandeck
