@@ -18,7 +18,6 @@ namespace scandeck {
 
 struct Score {
   std::optional<std::int64_t> last_announced, best_finished;
-  std::int64_t finished_runs = 0;
 
   std::optional<std::int64_t> of_play() const {
     return best_finished ? best_finished : last_announced;

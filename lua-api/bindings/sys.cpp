@@ -10,7 +10,6 @@ int sys_score(const Call& call) {
   score.last_announced = points;
   if (call.boolean_or(2, false)) {
     score.best_finished = std::max(points, score.best_finished.value_or(points));
-    ++score.finished_runs;
   }
   return 0;
 }

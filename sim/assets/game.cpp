@@ -40,7 +40,8 @@ void load_description(Loading& loading) {
       if (field != nullptr) {
         problems.attempt([&] { *field = member.string_or(""); });
       } else if (member.key() == "thumbnail_frame") {
-        problems.attempt([&] { member.integer(0, INT32_MAX); });  // a library's, not the console's
+        problems.attempt(
+            [&] { game.thumbnail_frame = static_cast<int>(member.integer(0, INT32_MAX)); });
       } else {
         problems.warn(member.line(), in_quotes(member.key()) +
                                          " is not used; the keys are title, description, controls "

@@ -22,6 +22,7 @@ bool loader_may_read(std::string_view name);
 
 struct Game {
   std::string title, description, controls;  // from game.json; empty if absent
+  int thumbnail_frame = -1;                  // likewise; -1 if absent
 
   GameFiles files;                      // as handed over
   std::vector<std::string> files_read;  // those that the console reads, sorted

@@ -1,6 +1,7 @@
 // A run's report as a terminal shows it.
 import type { RunReport, Spender, WorstLine } from "./reports.ts";
-import { counted, grouped, printable } from "./terminal.ts";
+import { printable } from "./terminal.ts";
+import { counted, grouped } from "./wording.ts";
 
 const MOST_SPENDERS = 8;
 

@@ -1,5 +1,6 @@
 import type { Job } from "./core.ts";
 import type { Diagnostic } from "./reports.ts";
+import { grouped } from "./wording.ts";
 
 /** A game's text with its control characters spelled out, so that it cannot drive the terminal. */
 export function printable(text: string): string {
@@ -16,16 +17,6 @@ export function printDiagnostic({ file, line, message, stack }: Diagnostic, pref
     lines.push(...stack.map((level) => `    ${level.file}:${level.line}: in ${level.function}`));
   }
   process.stderr.write(`${printable(lines.join("\n"))}\n`);
-}
-
-/** "1 frame", "1,200 frames". */
-export function counted(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-// `toLocaleString` would spend longer loading its tables than a short run takes.
-export function grouped(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 /** Rewrites the terminal's last line; an empty text clears it. */

@@ -17,7 +17,8 @@ import { parseGameName } from "../site/game-name.ts";
 import { sha256 } from "../site/hash.ts";
 import type { GameId } from "../site/site.ts";
 import { SourceCheck } from "../site/sources.ts";
-import { counted, showProgress } from "../terminal.ts";
+import { showProgress } from "../terminal.ts";
+import { counted } from "../wording.ts";
 
 /** A dot-file, so it is never published in its turn. */
 const ORIGIN_FILE = ".scandeck-origin.json";

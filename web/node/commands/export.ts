@@ -5,7 +5,8 @@ import { checkedName, projectOfFolder } from "../site/game-name.ts";
 import { readSources } from "../site/sources.ts";
 import { earlierExport, writeStaticSite } from "../site/static-site.ts";
 import { makeVersion, type Version } from "../site/version.ts";
-import { counted, printDiagnostic } from "../terminal.ts";
+import { printDiagnostic } from "../terminal.ts";
+import { counted } from "../wording.ts";
 
 export async function exportSite(
   out: string,

@@ -5,7 +5,8 @@ import type { PublishReply } from "../library/publish-routes.ts";
 import { zip } from "../site/archive.ts";
 import { checkedName, parseGameName, projectOfFolder } from "../site/game-name.ts";
 import { readSources } from "../site/sources.ts";
-import { counted, printable, printDiagnostic, showProgress } from "../terminal.ts";
+import { printable, printDiagnostic, showProgress } from "../terminal.ts";
+import { counted } from "../wording.ts";
 
 export interface PublishOptions {
   server: string;

@@ -6,8 +6,9 @@ import { readUserFile, writeUserFile } from "../files.ts";
 import { readGameFiles, toFolder } from "../game-folder.ts";
 import { exactScore, type RunReport } from "../reports.ts";
 import { printRun, printVerdict } from "../run-summary.ts";
-import { finish, grouped, printDiagnostic } from "../terminal.ts";
+import { finish, printDiagnostic } from "../terminal.ts";
 import { finishIntoWav } from "../wav-output.ts";
+import { grouped } from "../wording.ts";
 
 export interface RunOptions {
   frames?: number;

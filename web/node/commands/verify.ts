@@ -3,7 +3,8 @@ import { Failure, GAME_AT_FAULT } from "../failure.ts";
 import { readUserFile } from "../files.ts";
 import { readGameFiles, toFolder } from "../game-folder.ts";
 import { exactScore, type Verdict } from "../reports.ts";
-import { counted, finish, printDiagnostic } from "../terminal.ts";
+import { finish, printDiagnostic } from "../terminal.ts";
+import { counted } from "../wording.ts";
 
 const INSTRUCTIONS_PER_SLICE = 2_000_000;
 

@@ -1,7 +1,8 @@
 // Talks to a server, which may be anybody's: no reply is read past a limit.
 import { CALL_AT_FAULT, Failure, GAME_AT_FAULT } from "../failure.ts";
 import type { RefusalBody } from "../site/refusal.ts";
-import { grouped, printDiagnostic } from "../terminal.ts";
+import { printDiagnostic } from "../terminal.ts";
+import { grouped } from "../wording.ts";
 
 const MAX_JSON_BYTES = 32 * 2 ** 20;
 

@@ -3,7 +3,7 @@ import { finished } from "node:stream";
 import { normalizeIP } from "@fastify/rate-limit";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { Refusal } from "../site/refusal.ts";
-import { grouped } from "../terminal.ts";
+import { grouped } from "../wording.ts";
 
 const BUSY_RETRY_SECONDS = 5;
 

@@ -9,7 +9,7 @@ import { manifestAt, sendDownload, VERSION_ROUTE, type VersionParams } from "../
 import { sha256 } from "../site/hash.ts";
 import { notFound, Refusal } from "../site/refusal.ts";
 import { filesOf } from "../site/site.ts";
-import { grouped } from "../terminal.ts";
+import { grouped } from "../wording.ts";
 import { addressOf, perMinute, Slots } from "./guards.ts";
 import { type Library, stored } from "./library.ts";
 import { findSubmission, leaderboard, scoreEntry, traceOf } from "./scores.ts";

@@ -2,7 +2,7 @@
 // file, with relative links, and lies in games/<author>/<project>/.
 import { createHash } from "node:crypto";
 import { filePath, gamePagePath, type Manifest, type ScoreEntry, zipPath } from "../../site.ts";
-import { counted, grouped } from "../terminal.ts";
+import { counted, grouped } from "../wording.ts";
 import style from "./game-page.css";
 import { Html, html } from "./html.ts";
 import { LICENCES_PATH } from "./page-files.ts";

@@ -2,7 +2,7 @@
 import type { FastifyError, FastifyInstance } from "fastify";
 import type { ApiError } from "../../site.ts";
 import type { Diagnostic } from "../reports.ts";
-import { grouped } from "../terminal.ts";
+import { grouped } from "../wording.ts";
 
 export interface RefusalBody extends ApiError {
   /** The game's own, or the loader's. */

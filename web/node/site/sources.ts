@@ -3,7 +3,8 @@ import { readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { CALL_AT_FAULT, Failure, GAME_AT_FAULT, onFile } from "../failure.ts";
 import { type Files, readFiles } from "../game-folder.ts";
-import { grouped, printDiagnostic } from "../terminal.ts";
+import { printDiagnostic } from "../terminal.ts";
+import { grouped } from "../wording.ts";
 import { isDotFile, PortablePaths } from "./names.ts";
 
 export const MAX_SOURCE_BYTES = 64 * 2 ** 20;
