@@ -19,13 +19,13 @@ void DisplayList::add_sprite(const Rom& rom, int id, Coordinate x, Coordinate y,
   if (!admit(x, y, sprite.width_px, sprite.height_px)) return;
   const Image& image = rom.images[sprite.image];
   const Offset offset = image_offset(rom, id, flags);
-  x += offset.x_px;
-  y += offset.y_px;
+  const auto left = static_cast<std::int16_t>(x + offset.x_px);
+  const auto top = static_cast<std::int16_t>(y + offset.y_px);
   commands_[count_++] = {.kind = DrawCommand::Kind::kSprite,
                          .flags = static_cast<std::uint8_t>(flags),
-                         .visible = clip_.cut(x, y, image.width(), image.height()),
-                         .x = static_cast<std::int16_t>(x),
-                         .y = static_cast<std::int16_t>(y),
+                         .visible = clip_.cut_near(left, top, image.width(), image.height()),
+                         .x = left,
+                         .y = top,
                          .sprite = static_cast<std::uint16_t>(id),
                          .image = static_cast<std::uint16_t>(sprite.image),
                          .palette = static_cast<std::uint16_t>(palette)};

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -18,17 +17,11 @@ struct RowSpans {
   const std::int16_t *begins, *ends;
 };
 
-// What a painter needs to know of some neighbouring columns, to skip rows that are empty or hidden.
-struct Strip {
-  static constexpr int kWidth = 16;
-
-  std::int16_t ink_top = 0, ink_bottom = 0;        // the rows outside these are all index 0
-  std::int16_t opaque_top = 0, opaque_bottom = 0;  // the longest run of rows with no index 0
-};
-
 // The stored pixels of a sprite: what takes one entry in the pool. Index 0 is transparent.
 class Image {
  public:
+  static constexpr int kLargestSide = 256;
+
   // Copies a rectangle of palette indices whose rows lie `stride` bytes apart.
   Image(int width_px, int height_px, const std::uint8_t* indices, std::size_t stride);
 
@@ -45,19 +38,11 @@ class Image {
     return {begins, begins + height_};
   }
 
-  // The strip from column `x` on, which must be from 1 - Strip::kWidth to width() - 1.
-  const Strip& strip(int x, bool bottom_up) const {
-    return strips_[x + Strip::kWidth - 1][int{bottom_up}];
-  }
-
  private:
-  void measure_strips();
-
   int width_, height_;
   bool solid_ = true;
   std::vector<std::uint8_t> indices_;
   std::vector<std::int16_t> spans_;  // begins and ends top down, then both bottom up
-  std::vector<std::array<Strip, 2>> strips_;
 };
 
 }  // namespace scandeck

@@ -22,16 +22,27 @@ Rows load(const std::int16_t* from) {
   return rows;
 }
 
+// The span of each row that a glyph can have, as two bytes.
+constexpr auto kSpanOfBits = [] {
+  std::array<std::uint16_t, 256> spans{};
+  for (int row = 0; row < std::ssize(spans); ++row) {
+    const auto bits = static_cast<std::uint8_t>(row);
+    spans[row] = std::countl_zero(bits) | (kGlyphWidth - std::countr_zero(bits)) << 8;
+  }
+  return spans;
+}();
+
 std::array<Rows, 2> glyph_spans(const DrawCommand& glyph, int first_row) {
   const GlyphRows& rows = glyph_rows(glyph.glyph);
-  Rows begins{};
-  Rows ends{};
+  // Exact up to the tallest glyph, and one division in place of eight.
+  const unsigned rows_per_line_2_20ths = (1U << 20) / glyph.scale + 1;
+  Rows spans{};
+#pragma GCC unroll 8
   for (int lane = 0; lane < kLanes; ++lane) {
-    const std::uint8_t bits = rows[(first_row + lane) / glyph.scale % kGlyphHeight];
-    begins[lane] = static_cast<std::int16_t>(std::countl_zero(bits));
-    ends[lane] = static_cast<std::int16_t>(kGlyphWidth - std::countr_zero(bits));
+    const unsigned row = (first_row + lane) * rows_per_line_2_20ths >> 20;
+    spans[lane] = static_cast<std::int16_t>(kSpanOfBits[rows[row % kGlyphHeight]]);
   }
-  return {begins * all(glyph.scale), ends * all(glyph.scale)};
+  return {(spans & 0xFF) * all(glyph.scale), (spans >> 8) * all(glyph.scale)};
 }
 
 // Calls `take(y, pixels, solid_rate, cycles)` for every eighth line from `top` on. The lines above

@@ -1,5 +1,7 @@
 #include "blitter/tile_map.h"
 
+#include <algorithm>
+
 namespace scandeck {
 
 Tileset::Tileset(int tile_size_px, const std::uint8_t* sheet, int sheet_width_px,
@@ -14,6 +16,9 @@ Tileset::Tileset(int tile_size_px, const std::uint8_t* sheet, int sheet_width_px
     for (int y = 0; y < tile_size_; ++y, row += sheet_width_px) {
       indices_.insert(indices_.end(), row, row + tile_size_);
     }
+    const int pixels = tile_size_ * tile_size_;
+    const auto holes = std::count(indices_.end() - pixels, indices_.end(), 0);
+    inks_.push_back(holes == 0 ? Ink::kSolid : holes < pixels ? Ink::kWithHoles : Ink::kNone);
   }
 }
 

@@ -21,6 +21,8 @@ constexpr int tile_of(Cell cell) { return static_cast<int>(cell & ~kCellFlips) -
 // Square tiles of 8, 16 or 32 pixels. Index 0 is a hole.
 class Tileset {
  public:
+  enum class Ink : std::uint8_t { kNone, kWithHoles, kSolid };
+
   // Cuts a sheet of palette indices left to right, then down.
   Tileset(int tile_size_px, const std::uint8_t* sheet, int sheet_width_px, int sheet_height_px);
 
@@ -30,9 +32,11 @@ class Tileset {
   const std::uint8_t* tile(int number) const {
     return &indices_[static_cast<std::size_t>(number) * tile_size_ * tile_size_];
   }
+  Ink ink(Cell cell) const { return inks_[tile_of(cell) + 1]; }
 
  private:
   int tile_size_, count_;
+  std::vector<Ink> inks_ = {Ink::kNone};  // of an empty cell, then of each tile
   std::vector<std::uint8_t> indices_;
 };
 

@@ -9,12 +9,6 @@ namespace {
 
 constexpr int kPalettePixels = std::tuple_size_v<Palette>;
 
-// An odd number of the processor's cache lines, so that equal entries do not compete for its sets.
-constexpr int room_for(int pixels) {
-  constexpr int kLinePixels = 16;
-  return ((pixels + kLinePixels - 1) / kLinePixels | 1) * kLinePixels;
-}
-
 }  // namespace
 
 void ArtCache::begin_frame(const Scene& scene) {
@@ -32,20 +26,17 @@ void ArtCache::begin_frame(const Scene& scene) {
   follow(fade_target_, colours.fade_target);
   follow(fade_256ths_, colours.fade_256ths);
   follow(backdrop_, pixel(colours.backdrop));
-  if (changed) clear();
+  if (changed) art_.forget();
 }
 
 void ArtCache::reserve(int count, int pixels) {
   // What goes backwards is made from what goes forwards, so a call may add both.
-  if (used_slots_ + 2 * count + 1 > kSlots / 2 ||
-      used_pixels_ + 2 * count * room_for(pixels) + room_for(kPalettePixels) > kPixels) {
-    clear();
-  }
+  art_.reserve(2 * count + 1, 2 * count * pixels + kPalettePixels);
 }
 
 const Pixel* ArtCache::add(Key key, std::span<const std::uint8_t> indices, int palette) {
   const int count = static_cast<int>(indices.size());
-  Pixel* pixels = allocate(key, count);
+  Pixel* pixels = art_.add(key, count);
   if (key % 2 == 0) {
     const Pixel* colours = palette_pixels(palette);
 #pragma GCC unroll 8
@@ -61,30 +52,13 @@ const Pixel* ArtCache::add(Key key, std::span<const std::uint8_t> indices, int p
   return pixels;
 }
 
-Pixel* ArtCache::allocate(Key key, int pixels) {
-  slot_for(key) = {key, generation_, used_pixels_};
-  ++used_slots_;
-  Pixel* entry = &pixels_[used_pixels_];
-  used_pixels_ += room_for(pixels);
-  return entry;
-}
-
 const Pixel* ArtCache::palette_pixels(int number) {
   const Key palette_key = key(Kind::kPalette, 0, number);
   if (const Pixel* found = find(palette_key)) return found;
-  Pixel* pixels = allocate(palette_key, kPalettePixels);
+  Pixel* pixels = art_.add(palette_key, kPalettePixels);
   std::ranges::transform(scene_->palette(number), pixels, [&](Rgb rgb) { return pixel(rgb); });
   pixels[0] = backdrop_ & ~kOpaque;
   return pixels;
-}
-
-void ArtCache::clear() {
-  if (++generation_ == 0) {
-    slots_.fill({});
-    generation_ = 1;
-  }
-  used_slots_ = 0;
-  used_pixels_ = kMarginPixels;
 }
 
 }  // namespace scandeck

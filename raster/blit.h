@@ -1,17 +1,17 @@
-// The two loops that move cached art into the picture, some rows at a time.
+// The loops that move cached art into the picture, some rows at a time.
 #pragma once
 
 #include <algorithm>
 #include <array>
 
-#include "raster/art_cache.h"
+#include "raster/memo.h"
 #include "raster/quad.h"
 
 namespace scandeck {
 
 inline constexpr int kWidestBlit = 32;
 
-static_assert(kWidestBlit <= ArtCache::kMarginPixels);
+static_assert(kWidestBlit <= Memo::kMarginWords);
 
 // A place in cached art, and the step to the row that shows below it.
 struct Source {
@@ -41,6 +41,19 @@ void copy_rows(Blit blit) {
   for (Pixel* to = blit.line + blit.x;; to += kScreenWidth, from += blit.from.stride) {
 #pragma GCC unroll 8
     for (int x = 0; x < kWidth; x += kQuadPixels) store(to + x, load(from + x) | splat(kOpaque));
+    if (--blit.rows == 0) return;
+  }
+}
+
+inline constexpr int kSolidStepPixels = 16;
+
+// For art with nothing transparent, at least kSolidStepPixels wide.
+inline void copy_solid_rows(Blit blit, int width) {
+  const int last = width - kSolidStepPixels;
+  const Pixel* from = blit.from.pixels;
+  for (Pixel* to = blit.line + blit.x;; to += kScreenWidth, from += blit.from.stride) {
+    for (int x = 0; x < last; x += kSolidStepPixels) copy<kSolidStepPixels>(from + x, to + x);
+    copy<kSolidStepPixels>(from + last, to + last);
     if (--blit.rows == 0) return;
   }
 }

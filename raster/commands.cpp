@@ -1,61 +1,83 @@
-#include <ranges>
-
 #include "raster/blit.h"
 #include "raster/layers.h"
+#include "raster/strokes.h"
 
 namespace scandeck {
 namespace {
 
+constexpr int kNarrowPixels = 8;  // quicker to blend than to look its strokes up
+
+// `indices` is called only if the art has to be coloured.
+[[gnu::always_inline]] inline const Pixel* coloured(ArtCache::Key key, int palette, ArtCache& cache,
+                                                    auto indices) {
+  if (const Pixel* art = cache.find(key)) [[likely]] {
+    return art;
+  }
+  cache.reserve(1, static_cast<int>(indices().size()));
+  return cache.add(key, indices(), palette);
+}
+
+// For a sprite whose whole width shows. False if it has to be painted another way.
+bool paint_strokes(const Image& image, const DrawCommand& sprite, Lines lines, ArtCache& cache,
+                   Picture& picture) {
+  const Strokes strokes = Strokes::of(image, sprite, cache.shapes);
+  if (!strokes.exist()) return false;
+  const auto key = ArtCache::key(ArtCache::Kind::kStrokes, sprite.palette,
+                                 sprite.image << 1 | (sprite.flags & kFlipX));
+  const Pixel* art = coloured(key, sprite.palette, cache, [&] { return strokes.indices(); });
+  const int top = (sprite.flags & kFlipY) != 0 ? sprite.y + image.height() - lines.bottom
+                                               : lines.top - sprite.y;
+  strokes.paint(art, {top, top + lines.count()}, sprite.y * kScreenWidth + sprite.x, picture);
+  return true;
+}
+
+[[gnu::noinline]] void blend_wide_rows(Blit blit, int width) {
+  for (; width > kWidestBlit / 2; width -= kWidestBlit) {
+    blend_rows<kWidestBlit>(blit, std::min(width, kWidestBlit));
+    blit.from = blit.from.moved(kWidestBlit, 0);
+    blit.x += kWidestBlit;
+  }
+  if (width > 0) blend_rows<kWidestBlit / 2>(blit, width);
+}
+
 [[gnu::always_inline]] inline void paint_sprite(const Image& image, const DrawCommand& sprite,
-                                                const Piece& piece, ArtCache& cache,
-                                                Picture& picture) {
+                                                Lines lines, ArtCache& cache, Picture& picture) {
+  const int left = sprite.visible.left;
+  const int width = sprite.visible.right - left;
+  if (width > kNarrowPixels && width == image.width() && !image.solid() &&
+      paint_strokes(image, sprite, lines, cache, picture)) {
+    return;
+  }
   const bool flip_x = (sprite.flags & kFlipX) != 0;
   const auto key = ArtCache::key(ArtCache::Kind::kSprite, sprite.palette, sprite.image, flip_x);
-  const Pixel* art = cache.find(key);
-  if (art == nullptr) [[unlikely]] {
-    cache.reserve(1, image.size_bytes());
-    art = cache.add(key, std::span(image.row(0), image.size_bytes()), sprite.palette);
-  }
+  const Pixel* art = coloured(key, sprite.palette, cache,
+                              [&] { return std::span(image.row(0), image.size_bytes()); });
   const Source corner =
       Source::flipped(art, image.width(), image.height(), flip_x, (sprite.flags & kFlipY) != 0);
-  const Box box = piece.box;
-  const auto blit = [&](int top, int bottom) {
-    return Blit{corner.moved(box.left - sprite.x, top - sprite.y), picture.line(top), box.left,
-                bottom - top};
-  };
-  const int width = box.right - box.left;
-  if (width <= 8) return blend_rows<8>(blit(box.top, box.bottom), width);
-  if (width > Strip::kWidth) return blend_rows<kWidestBlit>(blit(box.top, box.bottom), width);
-  // A copy reads half as much as a blend, which repays two more loops only over many lines.
-  constexpr int kLinesWorthCopying = 16;
-  int top = box.top;
-  if (piece.opaque_lines >= kLinesWorthCopying) {
-    const int opaque_top = top + piece.opaque_top;
-    if (opaque_top > top) blend_rows<Strip::kWidth>(blit(top, opaque_top), width);
-    top = opaque_top + piece.opaque_lines;
-    copy_rows<Strip::kWidth>(blit(opaque_top, top));
-  }
-  if (top < box.bottom) blend_rows<Strip::kWidth>(blit(top, box.bottom), width);
+  const Blit blit{corner.moved(left - sprite.x, lines.top - sprite.y), picture.line(lines.top),
+                  left, lines.count()};
+  if (width <= kNarrowPixels) return blend_rows<kNarrowPixels>(blit, width);
+  if (image.solid() && width >= kSolidStepPixels) return copy_solid_rows(blit, width);
+  blend_wide_rows(blit, width);
 }
 
 }  // namespace
 
-void paint_pieces(const Scene& scene, std::span<const Piece> pieces, ArtCache& cache,
-                  Picture& picture) {
+void paint_commands(const Scene& scene, std::span<const Part> parts, Lines lines, ArtCache& cache,
+                    Picture& picture) {
   const DrawCommand* list = scene.list.commands().data();
   const Image* images = scene.rom->images.data();
-  for (const Piece& piece : std::views::reverse(pieces)) {
-    const DrawCommand& command = list[piece.command];
+  for (const auto [place, top, bottom] : parts) {
+    const DrawCommand& command = list[place];
+    const Lines part{std::max<int>(top, lines.top), std::min<int>(bottom, lines.bottom)};
+    if (part.count() <= 0) continue;
     if (command.kind == DrawCommand::Kind::kSprite) {
-      paint_sprite(images[command.image], command, piece, cache, picture);
+      paint_sprite(images[command.image], command, part, cache, picture);
     } else if (command.kind == DrawCommand::Kind::kGlyph) {
-      paint_glyph(command, {piece.box.top, piece.box.bottom}, cache.pixel(command.colour), picture);
+      paint_glyph(command, part, cache.pixel(command.colour), picture);
     } else {
-      const Box box = piece.box;
-      const Pixel colour = cache.pixel(command.colour);
-      for (int y = box.top; y < box.bottom; ++y) {
-        fill(picture.line(y) + box.left, box.right - box.left, colour);
-      }
+      fill_box(picture, command.visible.left, command.visible.right, part,
+               cache.pixel(command.colour));
     }
   }
 }

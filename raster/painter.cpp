@@ -1,18 +1,37 @@
 #include "raster/painter.h"
 
 #include <algorithm>
+#include <ranges>
 #include <span>
 
 #include "raster/layers.h"
 #include "raster/quad.h"
 
 namespace scandeck {
+namespace {
+
+// Whether sprites lie over two deep, on average. Only then is it quicker to find what is hidden.
+bool crowded(const LineCosts& costs, Lines lines) {
+  constexpr int kTwoDeepCycles =
+      kBoard.background_pass_cycles + 2 * kScreenWidth * kBoard.keyed_pixel_cycles;
+  std::int64_t cycles = 0;
+  for (int y = lines.top; y < lines.bottom; ++y) cycles += costs.late(y) ? 0 : costs.cycles[y];
+  return cycles > std::int64_t{kTwoDeepCycles} * lines.count();
+}
+
+}  // namespace
 
 Painter::Painter() = default;
 
 void Painter::paint(const Scene& scene, const LineCosts& costs, Picture& picture) {
   cache_.begin_frame(scene);
   sort_into_bands(scene.list);
+  for (int top = 0; top < kScreenHeight; top += kBandLines) {
+    Band& band = bands_[top / kBandLines];
+    const Lines lines{top, top + kBandLines};
+    band.cover = crowded(costs, lines) ? &cover_ : nullptr;
+    if (band.cover != nullptr) trim_hidden_lines(scene, lines, band.in_front);
+  }
   for (int y = 0; y < kScreenHeight;) {
     int end = y + 1;
     if (!costs.late(y)) {
@@ -34,17 +53,31 @@ void Painter::sort_into_bands(const DisplayList& list) {
     const DrawCommand& command = commands[i];
     if (!command.drawn()) continue;
     const auto layer = (command.flags & kBehind) != 0 ? &Band::behind : &Band::in_front;
-    const auto add = [&](unsigned band, bool wanted) {
-      Bin& bin = bands_[band].*layer;
-      bin.commands[bin.count] = static_cast<std::uint16_t>(i);
-      bin.count += int{wanted};
-    };
-    const unsigned first = static_cast<unsigned>(command.visible.top) / kBandLines;
-    const unsigned last = static_cast<unsigned>(command.visible.bottom - 1) / kBandLines;
-    // Most commands touch one band or two, and which it is cannot be predicted.
-    add(last, last != first);
-    add(first, true);
-    for (unsigned band = first + 1; band < last; ++band) add(band, true);
+    // No branch, since which band a command touches cannot be predicted.
+    int top = 0;
+    for (Band& band : bands_) {
+      Bin& bin = band.*layer;
+      bin.parts[bin.count] = {static_cast<std::uint16_t>(i), command.visible.top,
+                              command.visible.bottom};
+      bin.count += int{command.visible.bottom > top} & int{command.visible.top < top + kBandLines};
+      top += kBandLines;
+    }
+  }
+}
+
+void Painter::trim_hidden_lines(const Scene& scene, Lines lines, Bin& bin) {
+  constexpr int kLargeSpritePixels = 32 * 32;
+  cover_.clear(lines);
+  for (Part& part : std::views::reverse(std::span(bin.parts.data(), bin.count))) {
+    const DrawCommand& command = scene.list.commands()[part.place];
+    if (command.kind != DrawCommand::Kind::kSprite) continue;
+    const Image& image = scene.rom->images[command.image];
+    if (image.size_bytes() < kLargeSpritePixels) continue;
+    const Lines in_band{std::max<int>(part.top, lines.top),
+                        std::min<int>(part.bottom, lines.bottom)};
+    const Lines shown = cover_.add(image, command, in_band, cache_.shapes);
+    part.top = static_cast<std::int16_t>(shown.top);
+    part.bottom = static_cast<std::int16_t>(shown.bottom);
   }
 }
 
@@ -52,15 +85,14 @@ void Painter::sort_into_bands(const DisplayList& list) {
 void Painter::paint_lines(const Scene& scene, Lines lines, Picture& picture) {
   const Band& band = bands_[lines.top / kBandLines];
   const auto paint_bin = [&](const Bin& bin) {
-    const auto pieces = pieces_.cut(scene, std::span(bin.commands.data(), bin.count), lines);
-    paint_pieces(scene, pieces, cache_, picture);
+    paint_commands(scene, std::span(bin.parts.data(), bin.count), lines, cache_, picture);
   };
   const Holes holes = band.behind.count == 0 ? Holes::kShowBackdrop : Holes::kShowPicture;
   if (holes == Holes::kShowPicture) {
     fill(picture.line(lines.top), lines.count() * kScreenWidth, cache_.backdrop());
     paint_bin(band.behind);
   }
-  paint_background(scene, lines, holes, cache_, picture);
+  paint_background(scene, lines, holes, band.cover, cache_, picture);
   paint_bin(band.in_front);
   paint_text(scene.text, lines, picture);
 }

@@ -6,8 +6,9 @@
 #include "blitter/line_cost.h"
 #include "blitter/scene.h"
 #include "raster/art_cache.h"
+#include "raster/cover.h"
+#include "raster/layers.h"
 #include "raster/picture.h"
-#include "raster/pieces.h"
 
 namespace scandeck {
 
@@ -17,7 +18,7 @@ namespace scandeck {
 // It paints a band of lines at a time, back to front, so that the layers meet in the processor's
 // cache. No pixel of an earlier picture is reused.
 //
-// A painter holds only working memory, about 6 MB, all of it inside the object: keep it off the
+// A painter holds only working memory, about 9 MB, all of it inside the object: keep it off the
 // stack, and use one for one Rom.
 class Painter {
  public:
@@ -26,20 +27,24 @@ class Painter {
   void paint(const Scene& scene, const LineCosts& costs, Picture& picture);
 
  private:
-  // The commands of one layer that touch a band, as places in the display list.
+  static constexpr int kBandLines = 240;  // 600 KB
+
+  // The commands of one layer that touch a band.
   struct Bin {
     int count = 0;
-    std::array<std::uint16_t, kBoard.display_list_entries> commands;
+    std::array<Part, kBoard.display_list_entries> parts;
   };
   struct Band {
     Bin behind, in_front;
+    const Cover* cover = nullptr;  // by those in front, if it was worth finding
   };
 
   void sort_into_bands(const DisplayList& list);
+  void trim_hidden_lines(const Scene& scene, Lines lines, Bin& bin);
   void paint_lines(const Scene& scene, Lines lines, Picture& picture);
 
   std::array<Band, (kScreenHeight + kBandLines - 1) / kBandLines> bands_;
-  Pieces pieces_;
+  Cover cover_;
   ArtCache cache_;
 };
 

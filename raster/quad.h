@@ -22,6 +22,17 @@ inline Quad load(const Pixel* from) {
 
 inline void store(Pixel* to, Quad quad) { std::memcpy(to, &quad, sizeof quad); }
 
+template <int kCount>
+void copy(const Pixel* from, Pixel* to) {
+  static_assert(kCount == 1 || kCount % kQuadPixels == 0);
+  if constexpr (kCount == 1) {
+    *to = *from;
+  } else {
+#pragma GCC unroll 4
+    for (int x = 0; x < kCount; x += kQuadPixels) store(to + x, load(from + x));
+  }
+}
+
 inline void fill(Pixel* to, int count, Pixel pixel) {
   if (count < kQuadPixels) {
     if (count > 0) to[0] = to[count / 2] = to[count - 1] = pixel;
@@ -31,6 +42,10 @@ inline void fill(Pixel* to, int count, Pixel pixel) {
 #pragma GCC unroll 4
   for (int x = 0; x < count - kQuadPixels; x += kQuadPixels) store(to + x, quad);
   store(to + count - kQuadPixels, quad);
+}
+
+inline void fill_box(Picture& picture, int left, int right, Lines lines, Pixel pixel) {
+  for (int y = lines.top; y < lines.bottom; ++y) fill(picture.line(y) + left, right - left, pixel);
 }
 
 }  // namespace scandeck

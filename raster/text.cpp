@@ -41,14 +41,15 @@ void paint_glyph(const DrawCommand& glyph, Lines lines, Pixel colour, Picture& p
   const auto screen_x = [&](int column) {
     return std::clamp<int>(glyph.x + column * glyph.scale, visible.left, visible.right);
   };
-  for (int y = lines.top; y < lines.bottom; ++y) {
-    std::uint8_t bits = glyph_rows(glyph.glyph)[(y - glyph.y) / glyph.scale];
-    while (bits != 0) {
+  for (int row = (lines.top - glyph.y) / glyph.scale, y = lines.top; y < lines.bottom; ++row) {
+    const Lines of_row{y, std::min(glyph.y + (row + 1) * glyph.scale, lines.bottom)};
+    for (std::uint8_t bits = glyph_rows(glyph.glyph)[row]; bits != 0;) {
       const int begin = std::countl_zero(bits);
       const int end = begin + std::countl_one(static_cast<std::uint8_t>(bits << begin));
-      fill(picture.line(y) + screen_x(begin), screen_x(end) - screen_x(begin), colour);
+      fill_box(picture, screen_x(begin), screen_x(end), of_row, colour);
       bits &= 0xFF >> end;
     }
+    y = of_row.bottom;
   }
 }
 

@@ -22,16 +22,22 @@ namespace {
   return cache.add(key, std::span(indices, size * size), map.group);
 }
 
+struct Tile {
+  Source art;
+  Tileset::Ink ink;
+};
+
 // The coloured tiles that a line of the screen crosses; the first and the last only in part.
 template <int kSize>
-using TileRow = std::array<Source, kScreenWidth / kSize + 1>;
+using TileRow = std::array<Tile, kScreenWidth / kSize + 1>;
 
 template <int kSize>
 void find_tiles(MapView view, int map_number, int column, int row, ArtCache& cache,
                 TileRow<kSize>& tiles) {
   const TileMap& map = *view.map;
+  const Tileset& tileset = *map.tiles;
   cache.reserve(tiles.size(), kSize * kSize);
-  for (Source& tile : tiles) {
+  for (Tile& tile : tiles) {
     const Cell cell = view.cell(column, row);
     const bool flip_x = (cell & kCellFlipX) != 0;
     const auto key =
@@ -39,46 +45,56 @@ void find_tiles(MapView view, int map_number, int column, int row, ArtCache& cac
     const Pixel* art = cache.find(key);
     if (art == nullptr) [[unlikely]]
       art = add_tile(map, cell, key, cache);
-    tile = Source::flipped(art, kSize, kSize, flip_x, (cell & kCellFlipY) != 0);
+    tile = {Source::flipped(art, kSize, kSize, flip_x, (cell & kCellFlipY) != 0),
+            tileset.ink(cell)};
     if (++column == map.width_cells) column = 0;
   }
 }
 
 template <int kSize>
 void paint_tiles(const BackgroundSplit& split, int map_number, Lines lines, Holes holes,
-                 ArtCache& cache, Picture& picture) {
+                 const Cover* in_front, ArtCache& cache, Picture& picture) {
   constexpr int kLast = kScreenWidth / kSize;
   const int skipped = split.scroll_x_px % kSize;
   TileRow<kSize> tiles;
-  for (int y = lines.top; y < lines.bottom;) {
+  for (int y = lines.top, rows = 0; y < lines.bottom; y += rows) {
     const int map_y = (split.scroll_y_px + y) % (split.view.map->height_cells * kSize);
-    const int rows = std::min(kSize - map_y % kSize, lines.bottom - y);
+    rows = std::min(kSize - map_y % kSize, lines.bottom - y);
     find_tiles<kSize>(split.view, map_number, split.scroll_x_px / kSize, map_y / kSize, cache,
                       tiles);
     const auto blit = [&, line = picture.line(y), row = map_y % kSize](int tile, int x) {
-      return Blit{tiles[tile].moved(x + skipped - tile * kSize, row), line, x, rows};
+      return Blit{tiles[tile].art.moved(x + skipped - tile * kSize, row), line, x, rows};
     };
     if (holes == Holes::kShowBackdrop) {
       // The tiles at the edges go first, at full width: their neighbours cover what is too much.
       copy_rows<kSize>(blit(0, 0));
       copy_rows<kSize>(blit(kLast, kScreenWidth - kSize));
-      for (int i = 1; i < kLast; ++i) copy_rows<kSize>(blit(i, i * kSize - skipped));
+      if (in_front == nullptr) [[likely]] {
+        for (int i = 1; i < kLast; ++i) copy_rows<kSize>(blit(i, i * kSize - skipped));
+        continue;
+      }
+      for (int i = 1, x = kSize - skipped; i < kLast; ++i, x += kSize) {
+        if (!in_front->hides(x, x + kSize, {y, y + rows})) copy_rows<kSize>(blit(i, x));
+      }
     } else {
       blend_rows<kSize>(blit(0, 0), kSize - skipped);
       blend_rows<kSize>(blit(kLast, kScreenWidth - skipped), skipped);
-      for (int i = 1; i < kLast; ++i) blend_rows<kSize>(blit(i, i * kSize - skipped), kSize);
+      for (int i = 1; i < kLast; ++i) {
+        const Blit whole = blit(i, i * kSize - skipped);
+        if (tiles[i].ink == Tileset::Ink::kSolid) copy_rows<kSize>(whole);
+        if (tiles[i].ink == Tileset::Ink::kWithHoles) blend_rows<kSize>(whole, kSize);
+      }
     }
-    y += rows;
   }
 }
 
 void paint_split(const Rom& rom, const BackgroundSplit& split, Lines lines, Holes holes,
-                 ArtCache& cache, Picture& picture) {
+                 const Cover* in_front, ArtCache& cache, Picture& picture) {
   const TileMap* map = split.view.map;
   if (map != nullptr) {
     const int size = map->tiles->tile_size();
     const auto paint = size == 8 ? paint_tiles<8> : size == 16 ? paint_tiles<16> : paint_tiles<32>;
-    paint(split, static_cast<int>(map - rom.maps.data()), lines, holes, cache, picture);
+    paint(split, static_cast<int>(map - rom.maps.data()), lines, holes, in_front, cache, picture);
   } else if (holes == Holes::kShowBackdrop) {
     fill(picture.line(lines.top), lines.count() * kScreenWidth, cache.backdrop());
   }
@@ -86,15 +102,15 @@ void paint_split(const Rom& rom, const BackgroundSplit& split, Lines lines, Hole
 
 }  // namespace
 
-void paint_background(const Scene& scene, Lines lines, Holes holes, ArtCache& cache,
-                      Picture& picture) {
+void paint_background(const Scene& scene, Lines lines, Holes holes, const Cover* in_front,
+                      ArtCache& cache, Picture& picture) {
   static constexpr BackgroundSplit kNoMap;
   const auto splits = scene.background.splits();
   auto next = std::ranges::upper_bound(splits, lines.top, {}, &BackgroundSplit::first_line);
   for (int y = lines.top;; ++next) {
     const int end = next == splits.end() ? lines.bottom : std::min(next->first_line, lines.bottom);
-    paint_split(*scene.rom, next == splits.begin() ? kNoMap : next[-1], {y, end}, holes, cache,
-                picture);
+    paint_split(*scene.rom, next == splits.begin() ? kNoMap : next[-1], {y, end}, holes, in_front,
+                cache, picture);
     if (end == lines.bottom) return;
     y = end;
   }

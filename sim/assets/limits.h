@@ -4,13 +4,15 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "blitter/image.h"
+
 namespace scandeck {
 
 inline constexpr int kMaxGameBytes = 16 * 1024 * 1024;
 inline constexpr int kMaxGameFiles = 512;
 inline constexpr int kMaxSprites = 8192;
 inline constexpr int kMaxPngSidePx = 4096;
-inline constexpr int kMaxSpriteSidePx = 256;
+inline constexpr int kMaxSpriteSidePx = Image::kLargestSide;
 inline constexpr int kMaxMapCells = 1024 * 1024;
 inline constexpr std::int64_t kMaxDecodedPixelsAndCells = 32 * 1024 * 1024;
 inline constexpr int kMaxPaletteColours = 256;

@@ -78,6 +78,43 @@ TEST(Painter, MatchesTheReferenceOnRandomScenes) {
   EXPECT_GT(partly_late_scenes, 200);
 }
 
+// Where sprites lie deep, the painter leaves out the lines and the tiles that they hide.
+TEST(Painter, MatchesTheReferenceInCrowds) {
+  for (int seed = 0; seed < 30; ++seed) {
+    Dice dice(seed);
+    const Art art = random_art(dice);
+    Rig rig(art);
+    next_random_frame(dice, art, rig.script);
+    rig.script.budget_cycles = seed % 3 == 0 ? 40'000 : 1'000'000;
+    const auto middle_line_cycles = [&] { return rig.paint(), rig.costs().cycles[240]; };
+    while (rig.script.calls.size() < 2'000 && middle_line_cycles() < 25'000) {
+      for (int i = 0; i < 100; ++i) rig.script.calls.push_back(random_call(dice, art));
+    }
+    ASSERT_TRUE(rig.matches_reference(dice.below(11), 11)) << "seed " << seed;
+  }
+}
+
+TEST(Painter, DrawsMoreShapesThanItsCacheHolds) {
+  Dice dice(3);
+  Art art = random_art(dice);
+  art.sprites.clear();
+  for (int image = 0; image < std::ssize(art.images); ++image) {
+    art.images[image] = {256, 256};
+    for (int i = 0; i < 256 * 256; ++i) {
+      art.images[image].indices.push_back(dice.one_in(40) ? 0 : dice.between(1, 255));
+    }
+    art.sprites.push_back({image, 0, 256, 256});
+  }
+  Rig rig(art);
+  rig.script.budget_cycles = 1'000'000;
+  for (int i = 0; i < 4 * std::ssize(art.sprites); ++i) {
+    rig.script.calls.push_back({.area = {dice.below(384), i * 5 - 200},
+                                .flags = static_cast<unsigned>(i % 4),
+                                .sprite = i / 4});
+  }
+  EXPECT_TRUE(rig.matches_reference(0, 3));
+}
+
 TEST(Painter, DrawsMoreSpritesThanItsCacheHolds) {
   Dice dice(1);
   Art art = random_art(dice);

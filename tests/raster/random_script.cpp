@@ -43,35 +43,6 @@ Cell random_cell(Dice& dice, const MapArt& map) {
   return make_cell(tile, static_cast<Cell>(dice.below(8)) << 29);
 }
 
-Call random_call(Dice& dice, const Art& art) {
-  Call call{.flags = static_cast<unsigned>(dice.below(4)), .colour = random_colour(dice)};
-  if (dice.one_in(5)) call.flags |= kBehind;
-  if (dice.one_in(8)) {
-    call.kind = DrawCommand::Kind::kRect;
-    call.area = random_area(dice, dice.among({6, 40, 300}));
-  } else if (dice.one_in(7)) {
-    call.kind = DrawCommand::Kind::kGlyph;
-    call.flags = 0;
-    call.character = random_character(dice);
-    call.scale = dice.one_in(30) ? kMaxGlyphScale : dice.among({1, 1, 2, 3, 7});
-    call.area = {random_position(dice, 8 * call.scale, 640),
-                 random_position(dice, 16 * call.scale, 480)};
-  } else {
-    call.sprite = place_in(dice, art.sprites);
-    const Sprite& sprite = art.sprites[call.sprite];
-    call.palette = dice.one_in(4) ? place_in(dice, art.palettes) : sprite.group;
-    call.area = {random_position(dice, sprite.width_px, 640),
-                 random_position(dice, sprite.height_px, 480)};
-  }
-  if (dice.one_in(8)) {
-    call.clip = random_area(dice, 700);
-  } else if (dice.one_in(8)) {
-    call.clip = {call.area.x + dice.below(12), call.area.y + dice.below(12), dice.below(40),
-                 dice.below(40)};
-  }
-  return call;
-}
-
 void change_a_colour(Dice& dice, Colours& colours) {
   Palette& palette = colours.groups[place_in(dice, colours.groups)];
   switch (dice.below(12)) {
@@ -161,6 +132,35 @@ Art random_art(Dice& dice) {
     art.maps.back().group = dice.below(art.group_count);
   }
   return art;
+}
+
+Call random_call(Dice& dice, const Art& art) {
+  Call call{.flags = static_cast<unsigned>(dice.below(4)), .colour = random_colour(dice)};
+  if (dice.one_in(5)) call.flags |= kBehind;
+  if (dice.one_in(8)) {
+    call.kind = DrawCommand::Kind::kRect;
+    call.area = random_area(dice, dice.among({6, 40, 300}));
+  } else if (dice.one_in(7)) {
+    call.kind = DrawCommand::Kind::kGlyph;
+    call.flags = 0;
+    call.character = random_character(dice);
+    call.scale = dice.one_in(30) ? kMaxGlyphScale : dice.among({1, 1, 2, 3, 7});
+    call.area = {random_position(dice, 8 * call.scale, 640),
+                 random_position(dice, 16 * call.scale, 480)};
+  } else {
+    call.sprite = place_in(dice, art.sprites);
+    const Sprite& sprite = art.sprites[call.sprite];
+    call.palette = dice.one_in(4) ? place_in(dice, art.palettes) : sprite.group;
+    call.area = {random_position(dice, sprite.width_px, 640),
+                 random_position(dice, sprite.height_px, 480)};
+  }
+  if (dice.one_in(8)) {
+    call.clip = random_area(dice, 700);
+  } else if (dice.one_in(8)) {
+    call.clip = {call.area.x + dice.below(12), call.area.y + dice.below(12), dice.below(40),
+                 dice.below(40)};
+  }
+  return call;
 }
 
 void next_random_frame(Dice& dice, const Art& art, Script& script) {
