@@ -106,8 +106,9 @@ bench: all build/native/build.ninja
 	@cmake --build build/native --parallel $$(nproc) --target raster_bench
 	@$(EMSCRIPTEN) cmake --build build/wasm --parallel $$(nproc) --target raster_bench meter_bench
 	$(call step,raster)
-	@build/native/tests/bench/raster/raster_bench "node build/wasm/tests/bench/raster/raster_bench.cjs"
-	@status=0; for script in tests/bench/*/*.mjs; do \
+	@status=0; build/native/tests/bench/raster/raster_bench \
+		"node build/wasm/tests/bench/raster/raster_bench.cjs" || status=1; \
+	for script in tests/bench/*/*.mjs; do \
 		printf '\n==> %s\n' $$script; node $$script || status=1; \
 	done; exit $$status
 

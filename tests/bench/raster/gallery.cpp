@@ -1,4 +1,5 @@
-// The busiest frame of each gallery game's winning trace.
+// The busiest frame of each gallery game's winning trace. The frames before it lead in, so that it
+// finds the processor's caches as it does in play, and as a made-up scene's frames do.
 #include <filesystem>
 #include <fstream>
 #include <iterator>
@@ -11,6 +12,8 @@ namespace scandeck {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr int kLeadInFrames = 7;
 
 std::string bytes_of(const fs::path& path) {
   std::ifstream file(path, std::ios::binary);
@@ -37,12 +40,17 @@ std::vector<Workload> gallery_workloads() {
     for (const fs::path& file : std::set<fs::path>(fs::directory_iterator(folder), {})) {
       if (loader_may_read(file.filename().string())) files[file.filename()] = bytes_of(file);
     }
-    Run run(load_game(std::move(files)),
-            std::get<Trace>(read_trace(bytes_of(folder / "win.trace"))).inputs);
-    // The console holds the game and its edited maps, so it lives as long as the Rom.
-    const std::shared_ptr<const Console> console = run.replay_to(frames_to_busiest(run));
-    workloads.push_back({folder.filename(), {console, &console->game().rom}});
-    workloads.back().capture(console->scene());
+    const std::shared_ptr<const Game> game = load_game(std::move(files));
+    const Inputs inputs = std::get<Trace>(read_trace(bytes_of(folder / "win.trace"))).inputs;
+    Run whole(game, inputs);
+    const int frames = frames_to_busiest(whole);
+    Workload& workload = workloads.emplace_back(Workload{folder.filename(), {game, &game->rom}});
+    workload.lead_in_frames = kLeadInFrames;
+    Console console(game);
+    for (int frame = 0; frame < frames; ++frame) {
+      console.step(inputs[frame], {});
+      if (frames - frame <= kLeadInFrames + 1) workload.capture(console.scene());
+    }
   }
   return workloads;
 }

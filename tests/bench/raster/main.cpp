@@ -3,11 +3,14 @@
 //
 //   raster_bench [WASM_COMMAND]    the table: ours, SDL2 and, given its command, WebAssembly
 //   raster_bench --ours [SCENE]    only our times, one a line; also what to run under a profiler
+//
+// The exit status is 1 if a target is missed.
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <ctime>
 #include <numeric>
+#include <span>
 
 #include "tests/bench/raster/renderers.h"
 
@@ -37,7 +40,9 @@ double now_us() {
 class Timed {
  public:
   Timed(Renderer renderer, const Workload& workload)
-      : draw(std::move(renderer)), least_us_(workload.frames.size(), INFINITY) {}
+      : draw(std::move(renderer)),
+        lead_in_frames_(workload.lead_in_frames),
+        least_us_(workload.frames.size(), INFINITY) {}
 
   void run_round() {
     for (int frame = 0; frame < std::ssize(least_us_); ++frame) {
@@ -48,12 +53,14 @@ class Timed {
   }
 
   double mean_us() const {
-    return std::reduce(least_us_.begin(), least_us_.end()) / static_cast<double>(least_us_.size());
+    const auto counted = std::span(least_us_).subspan(lead_in_frames_);
+    return std::reduce(counted.begin(), counted.end()) / static_cast<double>(counted.size());
   }
 
   Renderer draw;
 
  private:
+  int lead_in_frames_;
   std::vector<double> least_us_;
 };
 
@@ -97,6 +104,12 @@ void time_wasm(const std::string& command, std::vector<Row>& rows) {
   pclose(output);
 }
 
+double geometric_mean(const std::vector<Row>& rows, double Row::* column) {
+  double sum = 0;
+  for (const Row& row : rows) sum += std::log(row.*column);
+  return std::exp(sum / static_cast<double>(rows.size()));
+}
+
 void print_table(const std::vector<Row>& rows, bool with_wasm) {
   std::printf("%-24s %8s %8s %10s", "Rasterizer, us a frame", "ours", "SDL2", "SDL2/ours");
   if (with_wasm) std::printf(" %8s %10s", "wasm", "wasm/ours");
@@ -104,18 +117,38 @@ void print_table(const std::vector<Row>& rows, bool with_wasm) {
     std::printf("\n%-24s %8.1f %8.1f %9.2fx", name, ours_us, peer_us, peer_us / ours_us);
     if (with_wasm) std::printf(" %8.1f %9.2fx", wasm_us, wasm_us / ours_us);
   };
-  const auto mean = [&](double Row::* column) {
-    double sum = 0;
-    for (const Row& row : rows) sum += std::log(row.*column);
-    return std::exp(sum / static_cast<double>(rows.size()));
-  };
+  const auto mean = [&](double Row::* column) { return geometric_mean(rows, column); };
   for (const Row& row : rows)
     print(row.workload.name.c_str(), row.ours_us, row.peer_us, row.wasm_us);
   print("geometric mean", mean(&Row::ours_us), mean(&Row::peer_us), mean(&Row::wasm_us));
   std::printf("\n");
 }
 
-void compare(std::vector<Row>& rows, Picture& picture, const std::string& wasm_command) {
+bool meets_targets(const std::vector<Row>& rows, bool with_wasm) {
+  const auto judge = [](const char* what, double ratio, bool met, const char* target) {
+    std::printf("%-52s %.2fx  (target %s: %s)\n", what, ratio, target, met ? "met" : "MISSED");
+    return met;
+  };
+  const Row& discs =
+      *std::ranges::find(rows, "200 discs of 32", [](const Row& row) { return row.workload.name; });
+  double least_gain = INFINITY, most_over_native = 0, most_over_discs = 0;
+  for (const Row& row : rows) {
+    least_gain = std::min(least_gain, row.peer_us / row.ours_us);
+    most_over_native = std::max(most_over_native, row.wasm_us / row.ours_us);
+    most_over_discs = std::max(most_over_discs, row.wasm_us / discs.wasm_us);
+  }
+  const double gain = geometric_mean(rows, &Row::peer_us) / geometric_mean(rows, &Row::ours_us);
+  bool met = judge("SDL2 over ours, geometric mean", gain, gain >= 2, "2x");
+  met &= judge("SDL2 over ours, on our worst scene", least_gain, least_gain >= 1.5, "1.5x");
+  if (!with_wasm) return met;
+  met &=
+      judge("WebAssembly over native, at most", most_over_native, most_over_native <= 1.3, "1.3x");
+  met &= judge("A WebAssembly scene over the 200 discs, at most", most_over_discs,
+               most_over_discs <= 3, "3x");
+  return met;
+}
+
+bool compare(std::vector<Row>& rows, Picture& picture, const std::string& wasm_command) {
   for (Row& row : rows) {
     for (const Renderer& peer : sdl_renderers(row.workload, picture))
       row.peers.emplace_back(peer, row.workload);
@@ -129,10 +162,12 @@ void compare(std::vector<Row>& rows, Picture& picture, const std::string& wasm_c
     if (!wasm_command.empty()) time_wasm(wasm_command, rows);
   }
   print_table(rows, !wasm_command.empty());
+  return meets_targets(rows, !wasm_command.empty());
 }
 
 void time_ours(std::vector<Row>& rows) {
-  for (std::size_t round = 0; round < 200 / rows.size(); ++round) {
+  for (std::size_t round = 0; round < 200 / rows.size();
+       ++round) {
     for (Row& row : rows) row.run_round();
   }
   for (const Row& row : rows) std::printf("%8.2f %s\n", row.ours_us, row.workload.name.c_str());
@@ -144,7 +179,7 @@ void time_ours(std::vector<Row>& rows) {
 int main(int argc, char** argv) {
   using namespace scandeck;
   const std::string first = argc > 1 ? argv[1] : "";
-  const std::string scene = argc > 2 ? argv[2] : "";
+  const std::string scene = first == "--ours" && argc > 2 ? argv[2] : "";
   std::vector<Workload> workloads = made_up_workloads();
   for (Workload& workload : gallery_workloads()) workloads.push_back(std::move(workload));
   const auto picture = std::make_unique<Picture>();
@@ -154,9 +189,6 @@ int main(int argc, char** argv) {
     rows.push_back({workload, {our_renderer(workload, *picture), workload}});
   }
   if (rows.empty()) fail("no scene's name starts with " + scene);
-  if (first == "--ours") {
-    time_ours(rows);
-  } else {
-    compare(rows, *picture, first);
-  }
+  if (first != "--ours") return compare(rows, *picture, first) ? 0 : 1;
+  time_ours(rows);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -14,18 +15,18 @@ struct Workload {
   struct Frame {
     Scene scene;
     Colours colours;
+    // The cells of the edited maps that it shows, and their pages.
+    std::map<const TileMap*, std::pair<std::vector<Cell>, std::vector<const Cell*>>> edited;
   };
 
   std::string name;
   std::shared_ptr<const Rom> rom;
   int budget_cycles = kBoard.line_budget_cycles;
   std::vector<std::unique_ptr<Frame>> frames;
+  int lead_in_frames = 0;  // drawn first, but not counted
 
-  // Copies the scene and its colours, but not the pages of an edited map, which must outlive this.
-  void capture(const Scene& scene) {
-    Frame& frame = *frames.emplace_back(std::make_unique<Frame>(Frame{scene, *scene.colours}));
-    frame.scene.colours = &frame.colours;
-  }
+  // Copies the scene, with its colours and its map edits.
+  void capture(const Scene& scene);
 };
 
 std::vector<Workload> made_up_workloads();
