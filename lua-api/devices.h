@@ -63,6 +63,7 @@ struct Devices {
   // What one frame emits.
   Phase phase = Phase::kStart;
   Scene scene;
+  bool scene_wanted = true;            // if not, a draw call is only checked and charged
   std::vector<EffectCommand> effects;  // the last kEffectVoices, which are all that can be heard
   CallOrigins* origins = nullptr;      // filled only on request
 };

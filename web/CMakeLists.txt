@@ -35,6 +35,7 @@ function(scandeck_module name)
 endfunction()
 
 scandeck_module(core host/headless host/workshop)
+target_link_options(core PRIVATE ${SCANDECK_LITTLE_INLINING})
 
 include(ImGui)
 scandeck_module(window shell)

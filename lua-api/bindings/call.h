@@ -27,7 +27,7 @@ class Call {
   bool has(int argument) const { return argument <= count() && !ttisnil(value(argument)); }
 
   // A position, size or cell: floored, and held to +-kFarthest.
-  Coordinate coordinate(int argument) const {
+  [[gnu::always_inline]] Coordinate coordinate(int argument) const {
     if (is_integer(argument)) {
       return std::clamp<Coordinate>(ivalue(value(argument)), -kFarthest, kFarthest);
     }
@@ -36,7 +36,7 @@ class Call {
     return floored < 0 ? -kFarthest : kFarthest;
   }
 
-  double number(int argument) const {
+  [[gnu::always_inline]] double number(int argument) const {
     if (is_integer(argument)) return static_cast<double>(ivalue(value(argument)));
     if (argument > count() || !ttisfloat(value(argument)) ||
         std::isnan(fltvalue(value(argument)))) {
@@ -45,19 +45,20 @@ class Call {
     return fltvalue(value(argument));
   }
 
-  std::int64_t integer(int argument, const char* expected) const {
+  [[gnu::always_inline]] std::int64_t integer(int argument, const char* expected) const {
     return is_integer(argument) ? ivalue(value(argument)) : whole_float(argument, expected);
   }
 
   // An integer from 0 to `end` - 1.
-  int index(int argument, std::size_t end, const char* expected) const {
+  [[gnu::always_inline]] int index(int argument, std::size_t end, const char* expected) const {
     const std::int64_t found = integer(argument, expected);
     if (static_cast<std::uint64_t>(found) >= end) reject(argument, expected);
     return static_cast<int>(found);
   }
 
   // Zero if absent.
-  unsigned flags(int argument, unsigned allowed, const char* expected) const {
+  [[gnu::always_inline]] unsigned flags(int argument, unsigned allowed,
+                                        const char* expected) const {
     if (!has(argument)) return 0;
     const std::int64_t found = integer(argument, expected);
     if ((found & ~std::int64_t{allowed}) != 0) reject(argument, expected);
@@ -89,6 +90,7 @@ class Call {
   // Runs `add`, and notes the calling line for the commands that it adds, if that is asked for.
   template <typename Add>
   void draw(Add add) const {
+    if (!devices.scene_wanted) return;
     DisplayList& list = devices.scene.list;
     if (devices.origins == nullptr) [[likely]] {
       add(list);
@@ -111,7 +113,7 @@ class Call {
   bool is_integer(int argument) const {
     return argument <= count() && ttisinteger(value(argument));
   }
-  std::int64_t whole_float(int argument, const char* expected) const;
+  [[gnu::cold]] std::int64_t whole_float(int argument, const char* expected) const;
   void note_origin(std::size_t first_command, bool first_to_drop) const;
 };
 

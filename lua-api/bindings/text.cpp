@@ -45,6 +45,7 @@ int text_print(const Call& call) {
   const Coordinate top = call.coordinate(2);
   const std::string_view text = call.text(3);
   const Rgb colour = call.colour_or(4, kWhite);
+  if (!call.devices.scene_wanted) return 0;
   CallOrigins* origins = call.devices.origins;
   const SourceLine origin = origins != nullptr ? Sandbox::caller(call.lua) : SourceLine{};
   lay_out(text, [&](GlyphId glyph, Coordinate column, Coordinate row) {

@@ -14,9 +14,7 @@ struct HashSecret {
   std::uint64_t start, first_factor, last_factor;
 };
 
-// What stands if the host has no entropy: still correct, only no longer secret.
-inline constinit HashSecret hash_secret = {0x243f6a8885a308d3, 0x9e3779b97f4a7c15,
-                                           0xb7e151628aed2a6b};
+inline constinit HashSecret hash_secret = {};
 
 // Before the first hash. Later calls do nothing.
 void draw_hash_secret();

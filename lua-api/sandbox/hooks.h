@@ -67,12 +67,17 @@ inline void charge(Ticks ticks) {
   }
 }
 
-inline void count_instruction(CallInfo* call, const Instruction* next) {
+// False once the fuel is out. The loop then calls `refuel` and starts again.
+inline bool count_instruction() {
   owe(kInstructionTicks);
-  if (kMetered && meter.fuel < 0) [[unlikely]] {
-    call->u.l.savedpc = next;
-    trip(kInstructionTicks);
-  }
+  return meter.fuel >= 0;
+}
+
+// If the game may go on, the instruction is given back, to be counted again.
+inline void refuel(CallInfo* call, const Instruction* instruction) {
+  call->u.l.savedpc = instruction + 1;
+  trip(kInstructionTicks);
+  meter.fuel += kInstructionTicks;
 }
 
 void charge_throw(lua_State* lua, int status);

@@ -37,9 +37,7 @@
 #undef lua_getlocaledecpoint
 #define lua_getlocaledecpoint() '.'
 
-#ifdef __EMSCRIPTEN__
 #define LUA_USE_JUMPTABLE 0  // WebAssembly has no computed goto, only a slow imitation
-#endif
 
 #include "lua-api/sandbox/shortcuts.h"
 
@@ -52,6 +50,10 @@ static int luaB_next(lua_State* L);
 #ifdef __EMSCRIPTEN__  // where a call is dear
 [[gnu::always_inline]] CallInfo* luaD_precall(lua_State* L, StkId func, int nResults);
 [[gnu::always_inline]] void luaD_poscall(lua_State* L, CallInfo* ci, int nres);
+[[gnu::always_inline]] static inline void moveresults(lua_State* L, StkId res, int nres,
+                                                      int wanted);
 [[gnu::always_inline]] static inline int precallC(lua_State* L, StkId func, int nresults,
                                                   lua_CFunction f);
+// So that the benchmark's count hook is at its best: it takes twice as long through a call.
+[[gnu::always_inline]] int luaG_traceexec(lua_State* L, const Instruction* pc);
 #endif

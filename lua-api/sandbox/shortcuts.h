@@ -18,6 +18,29 @@ inline bool can_yield_by_returning(const lua_State* lua) {
   return direct;
 }
 
+// `#` of a list with no metatable, whose end is known.
+inline bool plain_length(StkId result, const TValue* value) {
+  if (!ttistable(value)) return false;
+  const Table* table = hvalue(value);
+  const unsigned length = table->aborder;
+  if (table->metatable != nullptr || (length != 0 && isempty(&table->array[length - 1])))
+    return false;
+  setivalue(s2v(result), length);
+  return true;
+}
+
+// A key that a table lacks, with no metatable to ask.
+inline bool plainly_absent(const TValue* table, StkId result, const TValue* slot) {
+  if (slot == nullptr || hvalue(table)->metatable != nullptr) return false;
+  setnilvalue(s2v(result));
+  return true;
+}
+
+// luaH_get, for a key that is most often a name.
+inline const TValue* get_likely_field(Table* table, const TValue* key) {
+  return ttisshrstring(key) ? luaH_getshortstr(table, tsvalue(key)) : luaH_get(table, key);
+}
+
 // One step of a generic `for`, whose registers are: iterator, table, key, closing value, results.
 // False if the iterator has to be called after all.
 inline bool step_builtin_iterator(lua_State* lua, StkId loop, int results,

@@ -43,8 +43,13 @@ unsigned hash_of(const TValue* key) {
 }
 
 // Whether or not the key was removed, and whether or not the collector has noticed that.
+bool holds_object(const Node* node, const TValue* key) {
+  if (keyisdead(node)) return keyival(node) == gcvalue(key)->serial;
+  return keytt(node) == rawtt(key) && gckey(node) == gcvalue(key);
+}
+
 bool holds(const Node* node, const TValue* key) {
-  if (keyisdead(node)) return is_object(key) && keyival(node) == gcvalue(key)->serial;
+  if (is_object(key)) return holds_object(node, key);
   if (keytt(node) != rawtt(key)) return false;
   const TValue held = key_of(node);
   if (!ttislngstring(key)) return bits_of(&held) == bits_of(key);
@@ -280,6 +285,11 @@ const TValue* luaH_getint(Table* t, lua_Integer key) {
 
 const TValue* luaH_get(Table* t, const TValue* key) {
   if (ttisshrstring(key)) return luaH_getshortstr(t, tsvalue(key));
+  if (is_object(key)) {
+    const Node* node = bucket_of(t, hash_bits(reinterpret_cast<std::uintptr_t>(gcvalue(key))));
+    while (node != nullptr && !holds_object(node, key)) node = gnext(node);
+    return node != nullptr ? gval(node) : &kAbsent;
+  }
   if (ttisnil(key)) return &kAbsent;
   const TValue normal = normalized(key);
   if (ttisinteger(&normal)) return luaH_getint(t, ivalue(&normal));

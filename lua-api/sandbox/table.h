@@ -38,11 +38,20 @@ void reserve_present_keys(lua_State* lua, Table* table);
 
 }  // namespace scandeck::vm
 
+// Tables of one kind get their fields in one order. So a string, which needs no serial number,
+// keeps there the node where it was last found.
 inline const TValue* luaH_getshortstr(Table* t, TString* key) {
+  const auto holds_key = [key](const Node* node) {
+    return gckey(node) == reinterpret_cast<GCObject*>(key) && keyisshrstr(node);
+  };
+  unsigned& likely_node = key->serial;
+  if (likely_node < t->nused && holds_key(gnode(t, likely_node))) [[likely]] {
+    return gval(gnode(t, likely_node));
+  }
   for (Node* node = scandeck::vm::bucket_of(t, key->hash); node != nullptr; node = gnext(node)) {
-    if (keyisshrstr(node) && gckey(node) == reinterpret_cast<GCObject*>(key)) [[likely]] {
-      return gval(node);
-    }
+    if (!holds_key(node)) continue;
+    likely_node = node - t->node;
+    return gval(node);
   }
   return &scandeck::vm::kAbsent;
 }

@@ -48,6 +48,7 @@ bool Console::step(Pads pads, const StepOptions& options) {
 bool Console::run_lua(const StepOptions& options) {
   log_ = options.log;
   devices_.origins = options.origins;
+  devices_.scene_wanted = options.depth != StepOptions::Depth::kLua;
   sandbox_.profile_into(options.profile);
   sandbox_.begin_frame();
 

@@ -35,7 +35,7 @@ struct FrameStats {
 // How much of a frame to work out, and what to gather on the way. None of it can change the game.
 struct StepOptions {
   enum class Depth : std::uint8_t {
-    kLua,    // enough for the score; the pool is wrong from then on
+    kLua,    // enough for the score: there is no scene, and the pool is wrong from then on
     kPool,   // all the state, for a frame that nobody will see
     kLines,  // line costs too
   };

@@ -19,6 +19,7 @@ foreach(vm IN ITEMS lua unmetered_lua)
   target_link_libraries(bench_${vm} PRIVATE ${vm})
   target_link_options(bench_${vm} PRIVATE
     --no-entry -sMODULARIZE -sENVIRONMENT=node -sEXPORTED_RUNTIME_METHODS=ccall)
+  target_link_options(bench_${vm} PRIVATE ${SCANDECK_LITTLE_INLINING})
   set_target_properties(bench_${vm} PROPERTIES SUFFIX .cjs)
   add_dependencies(meter_bench bench_${vm})
 endforeach()
