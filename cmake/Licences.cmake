@@ -1,4 +1,4 @@
-# Gathers the licences of all that the WebAssembly modules link or embed into licences.txt.
+# Gathers the licences of all that dist/ links, embeds or bundles into licences.txt.
 
 set(licences "Scandeck's simulator and command contain the following works.\n")
 
@@ -25,6 +25,7 @@ _add_licence("libmd" ${libmd_dir}/COPYING)
 _add_licence("libxmp" ${libxmp_dir}/README "Extended Module Player\nCopyright.*${mit_end}")
 _add_licence("miniaudio" ${miniaudio_dir}/LICENSE)
 _add_licence("gifenc" ${PROJECT_SOURCE_DIR}/node_modules/gifenc/LICENSE.md)
+_add_licence("Commander" ${PROJECT_SOURCE_DIR}/node_modules/commander/LICENSE)
 _add_licence("Spleen" ${spleen_dir}/LICENSE)
 file(GLOB font_licence
   ${jetbrains_mono_dir}/OFL.txt ${jetbrains_mono_dir}/usr/share/doc/*/copyright)

@@ -1,5 +1,5 @@
 // Lays out dist/ from the WebAssembly build, the TypeScript and the games.
-import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { bundleGames } from "./bundle-games.mjs";
 import { bundlePage } from "./bundle-page.mjs";
@@ -9,10 +9,18 @@ const modules = "build/wasm/web";
 
 /** @type {import("esbuild").BuildOptions} */
 const forNode = {
-  alias: { "scandeck:core": `./${modules}/core.cjs` },
+  alias: {
+    "scandeck:core": `./${modules}/core.cjs`,
+    // Commander needs it only for commands that are programs of their own, and it is slow to load.
+    "node:child_process": "./cmake/nothing.mjs",
+  },
   loader: { ".css": "text" },
   bundle: true,
-  packages: "external",
+  // Less to scan at each start; the names stay, for stack traces.
+  minifyWhitespace: true,
+  lineLimit: 200,
+  // Commander is bundled, since finding it would take longer than a short run does.
+  external: Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies),
   platform: "node",
   target: "node20",
   format: "cjs",

@@ -16,7 +16,12 @@ namespace scandeck {
 // A game's files on their way in from a host.
 class Folder {
  public:
-  void add(const std::string& name, std::string bytes) { files_[name] = std::move(bytes); }
+  // `bytes` is a Uint8Array. Embind would copy it into a std::string one byte at a time.
+  void add(const std::string& name, const emscripten::val& bytes) {
+    std::string& file = files_[name] = std::string(bytes["length"].as<std::size_t>(), '\0');
+    auto* data = reinterpret_cast<std::uint8_t*>(file.data());
+    emscripten::val(emscripten::typed_memory_view(file.size(), data)).call<void>("set", bytes);
+  }
 
   // Loads the files on first use.
   const std::shared_ptr<const Game>& game() {

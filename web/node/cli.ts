@@ -164,6 +164,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });
 
+// Once nothing is left to do. Node.js would spend a tenth of a short run on freeing its memory.
+process.once("beforeExit", () => process.exit());
+
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof Failure) {
     printDiagnostic({ file: error.file, line: error.line, message: error.message });

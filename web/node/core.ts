@@ -82,6 +82,7 @@ export async function loadCore(): Promise<Core> {
   // By default V8 optimizes the loaders too, which run once, and a short command then waits at its
   // exit for that to finish.
   setFlagsFromString("--wasm-tiering-budget=100000000");
+  setFlagsFromString("--wasm-lazy-validation");
   return (await createCore({
     wasmBinary: readFileSync(join(distFolder, "lib/core.wasm")),
   })) as Core;
