@@ -1,5 +1,7 @@
 // Lays out dist/ from the WebAssembly build, the TypeScript and the games.
 import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
+import { Script } from "node:vm";
 import { build } from "esbuild";
 import { bundleGames } from "./bundle-games.mjs";
 import { bundlePage } from "./bundle-page.mjs";
@@ -16,9 +18,6 @@ const forNode = {
   },
   loader: { ".css": "text" },
   bundle: true,
-  // Less to scan at each start; the names stay, for stack traces.
-  minifyWhitespace: true,
-  lineLimit: 200,
   // Commander is bundled, since finding it would take longer than a short run does.
   external: Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies),
   platform: "node",
@@ -26,10 +25,28 @@ const forNode = {
   format: "cjs",
 };
 
+/** @param {string} file */
+function keepBytecode(file) {
+  // Every function now, and not when it is first called. V8 checks that its flags are as they were.
+  setFlagsFromString("--no-lazy");
+  const script = new Script(readFileSync(file, "utf8"));
+  setFlagsFromString("--lazy");
+  writeFileSync(`${file}.bytecode`, script.createCachedData());
+}
+
 async function bundleCommand() {
   await build({
     ...forNode,
     entryPoints: ["web/node/cli.ts"],
+    outfile: "dist/lib/cli.js",
+    // For launch.ts to call.
+    banner: { js: "(function (require, __dirname) {" },
+    footer: { js: "})" },
+  });
+  keepBytecode("dist/lib/cli.js");
+  await build({
+    ...forNode,
+    entryPoints: ["web/node/launch.ts"],
     outfile: "dist/bin/scandeck",
     banner: { js: "#!/usr/bin/env node" },
   });

@@ -15,6 +15,9 @@ import {
 } from "../../support/command.mjs";
 import { judge, race } from "../measure.mjs";
 
+// With this set, every Node.js process spends 35 ms on certificates, which would hide ours.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const createCore = createRequire(import.meta.url)("../../../build/wasm/web/core.cjs");
 const core = await createCore({ wasmBinary: readFileSync("dist/lib/core.wasm") });
 
