@@ -1,6 +1,6 @@
 #include "blitter/tile_map.h"
 
-#include <algorithm>
+#include <string_view>
 
 namespace scandeck {
 
@@ -16,9 +16,27 @@ Tileset::Tileset(int tile_size_px, const std::uint8_t* sheet, int sheet_width_px
     for (int y = 0; y < tile_size_; ++y, row += sheet_width_px) {
       indices_.insert(indices_.end(), row, row + tile_size_);
     }
-    const int pixels = tile_size_ * tile_size_;
-    const auto holes = std::count(indices_.end() - pixels, indices_.end(), 0);
-    inks_.push_back(holes == 0 ? Ink::kSolid : holes < pixels ? Ink::kWithHoles : Ink::kNone);
+  }
+  find_traits();
+}
+
+void Tileset::find_traits() {
+  const std::size_t pixels = tile_size_ * tile_size_;
+  const auto bytes_of = [&](int number) {
+    return std::string_view(reinterpret_cast<const char*>(tile(number)), pixels);
+  };
+  // Two that share a place here only miss being twins.
+  std::vector<int> latest_by_hash(4 * count_);
+  traits_.resize(count_ + 1, {kEmptyCell, Ink::kNone});
+  for (int number = 0; number < count_; ++number) {
+    const std::string_view bytes = bytes_of(number);
+    int& twin = latest_by_hash[std::hash<std::string_view>()(bytes) % latest_by_hash.size()];
+    if (bytes_of(twin) != bytes) twin = number;
+    const bool blank = bytes.find_first_not_of('\0') == bytes.npos;
+    const bool solid = bytes.find('\0') == bytes.npos;
+    traits_[number + 1] = {make_cell(twin), blank   ? Ink::kNone
+                                            : solid ? Ink::kSolid
+                                                    : Ink::kWithHoles};
   }
 }
 

@@ -23,6 +23,12 @@ class Tileset {
  public:
   enum class Ink : std::uint8_t { kNone, kWithHoles, kSolid };
 
+  // What spares a painter work.
+  struct Traits {
+    Cell twin;  // unflipped, of this tile or of an earlier one with the same pixels
+    Ink ink;
+  };
+
   // Cuts a sheet of palette indices left to right, then down.
   Tileset(int tile_size_px, const std::uint8_t* sheet, int sheet_width_px, int sheet_height_px);
 
@@ -32,11 +38,13 @@ class Tileset {
   const std::uint8_t* tile(int number) const {
     return &indices_[static_cast<std::size_t>(number) * tile_size_ * tile_size_];
   }
-  Ink ink(Cell cell) const { return inks_[tile_of(cell) + 1]; }
+  Traits traits(Cell cell) const { return traits_[tile_of(cell) + 1]; }
 
  private:
+  void find_traits();
+
   int tile_size_, count_;
-  std::vector<Ink> inks_ = {Ink::kNone};  // of an empty cell, then of each tile
+  std::vector<Traits> traits_;  // of an empty cell, then of each tile
   std::vector<std::uint8_t> indices_;
 };
 

@@ -42,7 +42,8 @@ void Strokes::visit_strokes(const Image& image, bool flip_x, auto visit) {
   }
 }
 
-const Memo::Word* Strokes::trace(const Image& image, const DrawCommand& sprite, Memo& shapes) {
+[[gnu::cold]] const Memo::Word* Strokes::trace(const Image& image, const DrawCommand& sprite,
+                                               Memo& shapes) {
   const int height = image.height();
   std::array<int, kLists> counts{};
   visit_strokes(image, false,

@@ -38,7 +38,7 @@ class Strokes {
   void paint(const Pixel* pixels, Lines rows, int corner, Picture& picture) const;
 
  private:
-  static constexpr std::array kWidths = {16, 8, 4, 1};
+  static constexpr std::array kWidths = {8, 4, 1};
   static constexpr int kLists = kWidths.size();
 
   Strokes(const Memo::Word* words, int height) : words_(words), height_(height) {}

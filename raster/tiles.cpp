@@ -39,14 +39,14 @@ void find_tiles(MapView view, int map_number, int column, int row, ArtCache& cac
   cache.reserve(tiles.size(), kSize * kSize);
   for (Tile& tile : tiles) {
     const Cell cell = view.cell(column, row);
+    const Tileset::Traits traits = tileset.traits(cell);
     const bool flip_x = (cell & kCellFlipX) != 0;
-    const auto key =
-        ArtCache::key(ArtCache::Kind::kTile, map_number, cell & ~(kCellFlipX | kCellFlipY), flip_x);
+    const auto key = ArtCache::key(ArtCache::Kind::kTile, map_number,
+                                   traits.twin | (cell & kCellFlipDiagonal), flip_x);
     const Pixel* art = cache.find(key);
     if (art == nullptr) [[unlikely]]
       art = add_tile(map, cell, key, cache);
-    tile = {Source::flipped(art, kSize, kSize, flip_x, (cell & kCellFlipY) != 0),
-            tileset.ink(cell)};
+    tile = {Source::flipped(art, kSize, kSize, flip_x, (cell & kCellFlipY) != 0), traits.ink};
     if (++column == map.width_cells) column = 0;
   }
 }

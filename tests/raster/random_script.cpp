@@ -1,5 +1,7 @@
 #include "tests/raster/random_script.h"
 
+#include <algorithm>
+
 namespace scandeck {
 namespace {
 
@@ -101,6 +103,12 @@ Bitmap random_bitmap(Dice& dice, int width, int height) {
 MapArt random_map(Dice& dice, int tile_size, int sheet_side_tiles, int columns, int rows) {
   const int side = tile_size * sheet_side_tiles;
   MapArt map{tile_size, 0, random_bitmap(dice, side, side), columns, rows};
+  // The painter shares the work of tiles that are the same.
+  if (dice.one_in(2)) {
+    const int row_of_tiles = side * tile_size;
+    std::copy_n(map.sheet.indices.begin(), row_of_tiles * int{sheet_side_tiles > 1},
+                map.sheet.indices.end() - row_of_tiles);
+  }
   for (int i = 0; i < columns * rows; ++i) map.cells.push_back(random_cell(dice, map));
   return map;
 }
