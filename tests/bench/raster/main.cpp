@@ -166,8 +166,7 @@ bool compare(std::vector<Row>& rows, Picture& picture, const std::string& wasm_c
 }
 
 void time_ours(std::vector<Row>& rows) {
-  for (std::size_t round = 0; round < 200 / rows.size();
-       ++round) {
+  for (std::size_t round = 0; round < 200 / rows.size(); ++round) {
     for (Row& row : rows) row.run_round();
   }
   for (const Row& row : rows) std::printf("%8.2f %s\n", row.ours_us, row.workload.name.c_str());
