@@ -94,6 +94,25 @@ TEST(Painter, MatchesTheReferenceInCrowds) {
   }
 }
 
+TEST(Painter, ShowsWhatIsBehindTheGapsInAWallOfSprites) {
+  Dice dice(4);
+  Art art = random_art(dice);
+  art.images[0] = {64, 64, std::vector<std::uint8_t>(64 * 64, 1)};
+  art.sprites = {{0, 0, 64, 64}};
+  // Gaps of one line between the rows, and then of one column that a clip takes from each sprite.
+  for (const auto& [row_step, clip_width] : {std::pair{65, 64}, std::pair{64, 63}}) {
+    Rig rig(art);
+    rig.script.budget_cycles = 1'000'000;
+    rig.script.shows = {{1}};
+    for (int i = 0; i < 5 * 80; ++i) {
+      const int x = i % 10 * 64;
+      rig.script.calls.push_back(
+          {.area = {x, i / 10 % 8 * row_step}, .clip = {x, 0, clip_width, kScreenHeight}});
+    }
+    EXPECT_TRUE(rig.matches_reference()) << "clip " << clip_width;
+  }
+}
+
 TEST(Painter, DrawsMoreShapesThanItsCacheHolds) {
   Dice dice(3);
   Art art = random_art(dice);

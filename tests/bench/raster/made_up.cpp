@@ -10,13 +10,13 @@ namespace {
 // Enough that the processor cannot learn a scene's branches by heart.
 constexpr int kFrames = 32;
 
-enum class Shape { kDisc, kBlob };
+enum class Outline { kDisc, kBlob };
 
 struct Recipe {
   const char* name;
   int sprites = 0;
   std::vector<int> sizes = {32};
-  Shape shape = Shape::kDisc;
+  Outline outline = Outline::kDisc;
   int tile_size = 16;
   bool behind = false;  // half the sprites are, and the map has holes
   int budget_cycles = kBoard.line_budget_cycles;
@@ -24,8 +24,8 @@ struct Recipe {
 };
 
 // A blob has a ragged outline and an eye, as drawn art does; one in four is a solid block instead.
-Image make_image(Dice& dice, Shape shape, int size) {
-  const bool block = shape == Shape::kBlob && dice.one_in(4);
+Image make_image(Dice& dice, Outline outline, int size) {
+  const bool block = outline == Outline::kBlob && dice.one_in(4);
   const int lobes = dice.between(2, 7);
   const double radius = size / 2.0;
   std::vector<std::uint8_t> indices(size * size);
@@ -34,7 +34,7 @@ Image make_image(Dice& dice, Shape shape, int size) {
       const double dx = (x + 0.5) / radius - 1;
       const double dy = (y + 0.5) / radius - 1;
       bool ink = std::hypot(dx, dy) <= 1;
-      if (shape == Shape::kBlob) {
+      if (outline == Outline::kBlob) {
         ink = std::hypot(dx, dy) <= 0.8 + 0.2 * std::sin(lobes * std::atan2(dy, dx)) &&
               std::hypot(dx - 0.2, dy + 0.2) > 0.15;
       }
@@ -73,7 +73,7 @@ std::shared_ptr<Rom> make_rom(Dice& dice, const Recipe& recipe) {
   for (const int size : recipe.sizes) {
     for (int i = 0; i < 4; ++i) {
       rom->sprites.push_back({static_cast<int>(rom->images.size()), 1, size, size});
-      rom->images.push_back(make_image(dice, recipe.shape, size));
+      rom->images.push_back(make_image(dice, recipe.outline, size));
     }
   }
   rom->maps = {make_map(dice, recipe.tile_size, recipe.behind)};
@@ -143,7 +143,7 @@ std::vector<Workload> made_up_workloads() {
       {"200 discs of 32", 200},
       {"1,000 sprites of 8", 1000, {8}},
       {.name = "400 discs of 64", .sprites = 400, .sizes = {64}, .budget_cycles = 1'000'000},
-      {"mixed sizes", 200, {8, 12, 16, 24, 32, 48, 96}, Shape::kBlob},
+      {"mixed sizes", 200, {8, 12, 16, 24, 32, 48, 96}, Outline::kBlob},
       {.name = "BEHIND sprites", .sprites = 200, .behind = true},
       {.name = "full screen of text", .also = fill_with_text},
       {.name = "split on every line", .sprites = 200, .also = split_every_line},
