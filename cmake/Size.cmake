@@ -14,7 +14,7 @@ _compile_small(sim -Os sim/assets/csv_map.cpp sim/assets/png.cpp sim/assets/shee
   sim/assets/text.cpp sim/console/*.cpp sim/inspect/*.cpp)
 _compile_small(sim -Oz sim/inspect/line_advice.cpp sim/console/trace.cpp)
 _compile_small(lua-api -Oz lua-api/api.cpp lua-api/nearest_names.cpp lua-api/sandbox/changes.cpp
-  lua-api/sandbox/report.cpp)
+  lua-api/sandbox/report.cpp lua-api/sandbox/unknown_fields.cpp)
 target_compile_options(lodepng PRIVATE -Os)
 
 # No exception passes through the window, so it needs no code to unwind.
@@ -28,5 +28,5 @@ set_source_files_properties(${imgui_dir}/imgui_draw.cpp TARGET_DIRECTORY imgui
 # The link itself must not be -Oz: that swaps in a pow() and a log() that round differently, and
 # the page would no longer agree with the server.
 if(SCANDECK_LINK_OPTIMIZATION STREQUAL -O3)
-  target_link_options(window PRIVATE -Os -sBINARYEN_EXTRA_PASSES=-Oz)
+  target_link_options(window PRIVATE -Os -sBINARYEN_EXTRA_PASSES=-Oz,--converge)
 endif()

@@ -97,6 +97,8 @@ void open_libraries(Machine& machine);
 void name_api_functions(lua_State* lua);
 
 // require.cpp
+// Pushes the file as a function, or the message of its syntax error.
+int compile(lua_State* lua, const std::string& file, std::string_view text);
 int require_module(lua_State* lua);
 int run_main_file(lua_State* lua);
 

@@ -144,6 +144,10 @@ int report_error(lua_State* lua) {
   if (!notes.unknown_message.empty() && message.ends_with(notes.unknown_message)) {
     diagnostic.message += suggest_nearest(notes.unknown_name, notes.known_names);
   }
+  // How Lua shows the first byte of a UTF-8 character that it cannot place.
+  if (message.find(" near '<\\") != std::string_view::npos) {
+    diagnostic.message += "; is that a pasted space, quote or dash, or a letter outside ASCII?";
+  }
   throw GameOver{std::move(diagnostic)};
 }
 

@@ -34,19 +34,6 @@ std::vector<std::string> module_names(const Machine& machine) {
   Sandbox::raise_unknown_name(lua, message, name, [&] { return module_names(machine_of(lua)); });
 }
 
-// Pushes the file as a function, or the message of its syntax error.
-int compile(lua_State* lua, const std::string& file, std::string_view text) {
-  if (text.starts_with("#!")) text.remove_prefix(std::min(text.find('\n'), text.size()));
-  tally(lua, text.size());
-  charge(kSourceByteTicks * text.size());
-  if (text.starts_with(LUA_SIGNATURE[0])) {
-    lua_pushfstring(lua, "%s:1: this is compiled Lua, and the console runs only source",
-                    file.c_str());
-    return LUA_ERRSYNTAX;
-  }
-  return luaL_loadbufferx(lua, text.data(), text.size(), ("=" + file).c_str(), "t");
-}
-
 // Lets a module whose run has failed be tried again. Catching the error instead would hide its
 // place from the message handler.
 struct Attempt {
@@ -60,6 +47,18 @@ struct Attempt {
 };
 
 }  // namespace
+
+int compile(lua_State* lua, const std::string& file, std::string_view text) {
+  if (text.starts_with("#!")) text.remove_prefix(std::min(text.find('\n'), text.size()));
+  tally(lua, text.size());
+  charge(kSourceByteTicks * text.size());
+  if (text.starts_with(LUA_SIGNATURE[0])) {
+    lua_pushfstring(lua, "%s:1: this is compiled Lua, and the console runs only source",
+                    file.c_str());
+    return LUA_ERRSYNTAX;
+  }
+  return luaL_loadbufferx(lua, text.data(), text.size(), ("=" + file).c_str(), "t");
+}
 
 int require_module(lua_State* lua) {
   std::size_t length = 0;

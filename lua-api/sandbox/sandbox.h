@@ -85,6 +85,10 @@ class Sandbox {
   std::vector<std::string> changed_paths();  // since then, such as "enemies[3].x"; the first few
   SourceLine definition_of(const char* global);
 
+  // In place of start(): where the sources read a field that a library or the API lacks, and that
+  // they never set. It is not metered, so they must be known to compile.
+  std::vector<Diagnostic> unknown_fields();
+
   // Adds to `profile` from now on, without changing any count. Null stops it, and costs nothing.
   void profile_into(LineProfile* profile);
 

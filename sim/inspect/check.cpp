@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "lua-api/api.h"
 #include "sim/inspect/wording.h"
 
 namespace scandeck {
@@ -28,16 +29,40 @@ int bytes_drawn(const Scene& scene) {
 }
 
 // In the files that the play never required too.
-std::vector<Diagnostic> syntax_errors(const Console& console) {
+std::vector<Diagnostic> syntax_errors(const Game& game) {
   std::vector<Diagnostic> errors;
-  for (const auto& [file, text] : console.game().names.sources) {
-    if (std::ranges::count(console.errors(), file, &Diagnostic::file) > 0) continue;
+  for (const auto& [file, text] : game.names.sources) {
     const ByName<std::string> alone = {{"main.lua", text}};
     if (const auto error = Sandbox(alone, {.only_compile = true}).start()) {
       errors.push_back({file, error->line, error->message});
     }
   }
   return errors;
+}
+
+std::vector<Diagnostic> unknown_fields(const Game& game) {
+  Sandbox sandbox(game.names.sources, {});
+  register_api(sandbox.state());
+  return sandbox.unknown_fields();
+}
+
+void warn_of_missing_callbacks(Console& console, std::vector<Diagnostic>& warnings) {
+  const auto defined = [&console](const char* name) {
+    return !console.definition_of(name).file.empty();
+  };
+  if (!defined("_update") && !defined("_draw")) {
+    warnings.push_back(at({},
+                          "the game has no global function _update or _draw, so it does "
+                          "nothing; check their spelling, and that they are not local"));
+    return;
+  }
+  for (const auto& [wanted, slip] :
+       {std::pair{"_update", "update"}, {"_update", "_update60"}, {"_draw", "draw"}}) {
+    if (defined(wanted) || !defined(slip)) continue;
+    warnings.push_back(
+        at(console.definition_of(slip),
+           std::string("the console does not call ") + slip + "; did you mean " + wanted + "?"));
+  }
 }
 
 struct HotLine {
@@ -144,13 +169,12 @@ Diagnostic Check::slow_frames_error() const {
 
 CheckResult Check::result() const {
   Console& console = run_.console();
-  CheckResult result{.errors = syntax_errors(console), .worst_line = worst_line_};
-  if (!console.stopped() && console.definition_of("_update").file.empty() &&
-      console.definition_of("_draw").file.empty()) {
-    result.warnings.push_back(at({},
-                                 "the game has no global function _update or _draw, so it does "
-                                 "nothing; check their spelling, and that they are not local"));
-  }
+  CheckResult result{.errors = syntax_errors(console.game()), .worst_line = worst_line_};
+  if (result.errors.empty()) result.warnings = unknown_fields(console.game());
+  std::erase_if(result.errors, [&console](const Diagnostic& error) {
+    return std::ranges::count(console.errors(), error.file, &Diagnostic::file) > 0;  // said already
+  });
+  if (!console.stopped()) warn_of_missing_callbacks(console, result.warnings);
   const auto since = [](const Fault& fault) {
     return ", first in frame " + std::to_string(fault.first_frame);
   };

@@ -74,3 +74,38 @@ it("a new game passes the strict check and has editor stubs, and overwrites noth
   assert.equal(scandeck("new", taken).status, 2);
   assert.deepEqual(readdirSync(taken), ["main.lua"]);
 });
+
+it("warns of a misspelt field or callback, but not of the game's own names", () => {
+  const game = folderWith({
+    "main.lua": `function update() end
+function gfx.circle() end
+sys = { mine = 1 }
+function _draw()
+  local text = { size = 1 }
+  gfx.rect(0, 0, text.size, sys.mine, 0, gfx.BEHND) -- gfx.nothing
+  gfx.circle("gfx.nothing")
+end`,
+    "unused.lua": "#!lua\nreturn math.flor(1)",
+  });
+  const { status, report } = scandeckJson("check", game, "--frames", 2);
+  const warnings = report.warnings.map(({ file, line, message }) => `${file}:${line}: ${message}`);
+  assert.deepEqual([status, warnings.length], [0, 3]);
+  assert.match(
+    warnings[0],
+    /^main\.lua:6: gfx has no BEHND, so this is nil; did you mean "BEHIND"/,
+  );
+  assert.match(warnings[1], /^unused\.lua:2: math has no flor, .*"floor"/);
+  assert.match(warnings[2], /^main\.lua:1: the console does not call update; did you mean _update/);
+});
+
+it("suggests a name beside the error that a misspelt function raises", () => {
+  const game = folderWith({ "main.lua": "function _draw() gfx.sprit(0, 0, 0) end" });
+  const { status, stderr } = scandeck("check", game);
+  assert.equal(status, 1);
+  assert.match(stderr, /did you mean "sprite".*\n.*attempt to call a nil value/);
+});
+
+it("points at a pasted character that Lua shows as a number", () => {
+  const { stderr } = scandeck("check", folderWith({ "main.lua": "x\u00a0= 1" }));
+  assert.match(stderr, /^main\.lua:1: .*pasted space[^\n]*\n$/);
+});
