@@ -13,7 +13,8 @@ const browser = useBrowser();
 const { tarball, paths } = pack();
 
 test("the tarball holds the product and its manual, and nothing that builds it", () => {
-  const shipped = /^(dist\/(?!games\/studio)|docs\/|package\.json$|README\.md$|LICEN[CS]E)/;
+  const shipped =
+    /^(dist\/(?!games\/studio)|docs\/|package\.json$|(README|CHANGELOG)\.md$|LICEN[CS]E)/;
   const others = paths.filter((path) => !shipped.test(path));
   assert.deepEqual(others, []);
   assert.ok(paths.includes("dist/licences.txt") && paths.includes("docs/library.md"));
