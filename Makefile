@@ -16,8 +16,9 @@ all: core node_modules/.package-lock.json
 	$(call step,Bundling the page and the command)
 	@node cmake/bundle.mjs
 
+PORT := 8080
 play: all
-	@dist/bin/scandeck serve
+	@dist/bin/scandeck serve --port $(PORT)
 
 test: all test-native test-wasm test-node test-fuzz lint
 

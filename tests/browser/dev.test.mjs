@@ -24,7 +24,7 @@ async function developing(t, ...options) {
   };
   const restarted = () =>
     until(async () => (await sim.framesPlayed()) === 0 && !(await sim.alert()));
-  return { sim, folder, save, restarted };
+  return { sim, server, folder, save, restarted };
 }
 
 test("a save restarts the game, and a folder past its limits says so until it is mended", async (t) => {
@@ -68,4 +68,10 @@ test("a save to a file that the folder links to restarts the game", async (t) =>
   writeFileSync(`${target}.new`, walker(0x0000ff));
   renameSync(`${target}.new`, target);
   await shows(0x0000ff);
+});
+
+test("the page says so when dev stops", async (t) => {
+  const { sim, server } = await developing(t);
+  await server.close();
+  assert.match(await until(() => sim.alert()), /dev has stopped/);
 });

@@ -1,6 +1,7 @@
 // Finding and opening games, and all that can go wrong on the way.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { grid, PADS, png } from "./games.mjs";
 import { until, useBrowser, useSite } from "./harness.mjs";
 import { madeUpSite } from "./sites.mjs";
@@ -120,6 +121,11 @@ test("a browser without WebGL 2 or SIMD gets a plain message", async (t) => {
     const { width } = await sim.page.locator("#cover").boundingBox();
     assert.equal(width, 1366);
   }
+});
+
+test("a page that is opened from the disk asks for a web server", async (t) => {
+  const sim = await browser.open(t, pathToFileURL("dist/sim/index.html").href);
+  assert.match(await sim.alert(), /Put this site on a web server/);
 });
 
 test("a page that loses its graphics, or cannot get the list, says so", async (t) => {

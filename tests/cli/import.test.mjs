@@ -188,3 +188,10 @@ test("imports at the same time each keep their colours", async () => {
   await Promise.all(Object.keys(pictures).map(start));
   for (const name of "abc") assertDraws(folder, `game/${name}`, `art/${name}.png`);
 });
+
+test("it warns when the folder holds no game", () => {
+  const warningIn = (files) =>
+    imports(folderWith({ "a/b.png": row(RED), ...files }), "a/b.png").stderr;
+  assert.match(warningIn({}), /folder-\w+: warning: there is no main\.lua here/);
+  assert.equal(warningIn({ "main.lua": "" }), "");
+});

@@ -4,6 +4,7 @@ import { readdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { command } from "../support/command.mjs";
 import { fails, newPath, readFiles, sha256, standIn, succeeds, withFileLimit } from "./library.mjs";
 
 const CONTENT = "-- ".padEnd(3000, "x");
@@ -70,4 +71,24 @@ test("an address that is no library's gets a plain message", async (t) => {
   await fails(clone(await standIn(t, (_, r) => r.end("<html>"))), 2, /not what a Scandeck server/);
   await fails(clone(await standIn(t, (_, r) => r.destroy())), 2, /cannot reach the server/);
   await fails(clone("nowhere"), 2, /^--server: give an http/);
+});
+
+test("with no library running, a game of the package is cloned from the package", async () => {
+  const offline = "data:text/javascript,globalThis.fetch = () => Promise.reject(Error('offline'))";
+  const options = { command: [process.execPath, "--import", offline, command] };
+  const folder = newPath();
+  await succeeds(["clone", "tutorial/tiles", folder], options);
+  assert.deepEqual(readFiles(folder), readFiles("games/tutorial/tiles"));
+
+  const unreachable = (...args) => fails(["clone", ...args], 2, /cannot reach the server/, options);
+  await unreachable("tutorial/none");
+  await unreachable("tutorial/tiles@1");
+  await unreachable("tutorial/tiles", "--server", "http://127.0.0.1:1");
+});
+
+test("a game is cloned from its address in a simulator, with its editor's settings", async (t) => {
+  const args = await cloneArguments(t, [file("main.lua"), file("types/scandeck.lua")]);
+  const said = await succeeds(["clone", `${args[4]}sim/?jeu=eve/trap&v=7`, args[2]]);
+  assert.match(said, /^cloned version 7 of eve\/trap/);
+  assert.match(readFiles(args[2])[".luarc.json"], /"types"/);
 });

@@ -129,3 +129,12 @@ test("export refuses a broken game, two games of one name, and a folder in use",
   await fails(["export", used], 2, /neither empty nor an earlier export/);
   assert.deepEqual(readFiles(used), { "index.html": "my site" });
 });
+
+test("a site that was exported into a game's folder is not among its sources", async () => {
+  const cwd = folderOf(GAME, "pong");
+  const out = newPath();
+  await succeeds(["export", "site", "."], { cwd });
+  await succeeds(["export", out, "."], { cwd });
+  const { files } = JSON.parse(readFileSync(join(out, "games/local/pong/1.json")));
+  assert.deepEqual(files.map(({ name }) => name).sort(), Object.keys(GAME).sort());
+});

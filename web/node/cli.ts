@@ -2,6 +2,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
 import { CALL_AT_FAULT, Failure } from "./failure.ts";
+import { DEFAULT_PORT, DEFAULT_SERVER } from "./library/address.ts";
 import { printDiagnostic } from "./terminal.ts";
 
 function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER) {
@@ -17,14 +18,14 @@ const program = new Command("scandeck")
   .version(version)
   .exitOverride();
 
-function serverCommand(name: string): Command {
+function serverCommand(name: string, port: number): Command {
   return program
     .command(name)
     .option(
       "--port <number>",
       "the port to listen on; 0 takes a free one",
       wholeNumber(0, 65535),
-      8080,
+      port,
     )
     .option("--host <address>", "the address to listen on", "127.0.0.1");
 }
@@ -32,9 +33,7 @@ function serverCommand(name: string): Command {
 const dataOption = () =>
   new Option("--data <dir>", "the library's folder (default: scandeck in your user data folder)");
 const serverOption = () =>
-  new Option("--server <url>", "the site's address")
-    .env("SCANDECK_SERVER")
-    .default("http://127.0.0.1:8080");
+  new Option("--server <url>", "the site's address").env("SCANDECK_SERVER").default(DEFAULT_SERVER);
 
 function playingCommand(name: string): Command {
   return program
@@ -56,7 +55,7 @@ function playingCommand(name: string): Command {
     .option("--json", "print the report as JSON, and nothing else");
 }
 
-serverCommand("serve")
+serverCommand("serve", DEFAULT_PORT)
   .description("serve the simulator, the library and the leaderboards")
   .addOption(dataOption())
   .option("--limit <name=number...>", "change one of the server's limits")
@@ -78,7 +77,8 @@ program
   .argument("<dir>", "a new or empty folder")
   .action(async (dir) => (await import("./commands/new.ts")).startGame(dir));
 
-serverCommand("dev")
+// On a port of its own, so that a library can run beside it.
+serverCommand("dev", DEFAULT_PORT + 1)
   .description("serve one folder, and restart its game whenever a file is saved")
   .argument("<dir>", "the game's folder")
   .option("--replay", "replay the inputs so far after a save, to land at the same moment")
@@ -124,7 +124,10 @@ program
 program
   .command("clone")
   .description("fetch a published game as an editable folder")
-  .argument("<game>", "author/project, or author/project@3 for one version")
+  .argument(
+    "<game>",
+    "author/project, author/project@3 for one version, or its address in a simulator",
+  )
   .argument("[dir]", "a new or empty folder (default: the project's name)")
   .addOption(serverOption())
   .action(async (game, dir, options) =>

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import type { Folder } from "../host/core.ts";
 import type { Core } from "./core.ts";
 import { CALL_AT_FAULT, Failure, GAME_AT_FAULT, onFile } from "./failure.ts";
+import { printDiagnostic } from "./terminal.ts";
 
 const MOVE_THEM = "move files that the game does not use to a subfolder";
 
@@ -36,6 +37,13 @@ export function readGameFiles(core: Core, directory: string): Files {
     }
   }
   return readFiles(directory, wanted);
+}
+
+/** For the commands that work all the same, where a wrong folder would pass for success. */
+export function warnUnlessGame(directory: string, files: Files): void {
+  if (files.has("main.lua")) return;
+  const message = "there is no main.lua here; is this the game's folder?";
+  printDiagnostic({ file: resolve(directory), line: null, message }, "warning: ");
 }
 
 export function readFiles(directory: string, names: string[]): Files {

@@ -65,6 +65,9 @@ function connect(shell: Shell, games: Games): Page {
 
 async function main(): Promise<void> {
   if (!hasSimd()) return fail(`Scandeck needs WebAssembly with SIMD. ${NEWER_BROWSER}`);
+  if (location.protocol === "file:") {
+    return fail("A browser will not run Scandeck from the disk. Put this site on a web server.");
+  }
   const onBytes = (count: number) => {
     progressBar.value += count / WINDOW_WASM_BYTES;
   };

@@ -5,7 +5,11 @@ import type { Games } from "./games.ts";
 import type { Shell } from "./shell.ts";
 
 export function followSaves(shell: Shell, games: Games): void {
-  new EventSource(siteUrl(SAVES_PATH)).onmessage = ({ data }) => {
+  const saves = new EventSource(siteUrl(SAVES_PATH));
+  // The browser keeps trying, and the first message then clears this one.
+  saves.onerror = () =>
+    shell.showMessage("scandeck dev has stopped, so saves no longer show here.");
+  saves.onmessage = ({ data }) => {
     const { manifest, failure, replayInputs }: Save = JSON.parse(data);
     // The game plays on under the message, so that its inputs are not lost.
     shell.showMessage(failure ?? "");

@@ -1,5 +1,5 @@
 // Nothing is written until every file has arrived and matches its hash.
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import {
   CATALOG_PATH,
@@ -10,37 +10,79 @@ import {
   manifestPath,
   type VersionId,
 } from "../../site.ts";
+import { distFolder } from "../dist.ts";
 import { CALL_AT_FAULT, Failure, GAME_AT_FAULT, onFile } from "../failure.ts";
 import type { Files } from "../game-folder.ts";
-import { Client } from "../library/client.ts";
+import { DEFAULT_SERVER } from "../library/address.ts";
+import { Client, Unreachable } from "../library/client.ts";
+import { bundledFolder } from "../site/bundled.ts";
 import { parseGameName } from "../site/game-name.ts";
 import { sha256 } from "../site/hash.ts";
 import type { GameId } from "../site/site.ts";
-import { SourceCheck } from "../site/sources.ts";
+import { readSources, SourceCheck } from "../site/sources.ts";
 import { showProgress } from "../terminal.ts";
 import { counted } from "../wording.ts";
 
 /** A dot-file, so it is never published in its turn. */
 const ORIGIN_FILE = ".scandeck-origin.json";
+const STUBS_FILE = "types/scandeck.lua";
+const EDITOR_FILE = ".luarc.json";
 const DOWNLOADS_AT_ONCE = 6;
+
+interface Copy {
+  what: string;
+  files: Files;
+}
 
 export async function clone(
   name: string,
   into: string | undefined,
   options: { server: string },
 ): Promise<void> {
-  const [, gameName = "", pinned] = /^(.*?)(?:@(\d{1,9}))?$/s.exec(name) ?? [];
-  const game = parseGameName(gameName);
+  const { game, pinned, server = options.server } = parseRequest(name);
   const directory = into ?? game.project;
   checkEmpty(directory);
 
-  const client = new Client(options.server);
-  const id = { ...game, version: pinned ? Number(pinned) : await latestVersion(client, game) };
+  const { what, files } = await fromServer(server, game, pinned).catch((error: unknown) => {
+    const noLibrary = error instanceof Unreachable && server === DEFAULT_SERVER;
+    const bundled = noLibrary && pinned === undefined ? fromPackage(game) : undefined;
+    if (!bundled) throw error;
+    return bundled;
+  });
+  // A dot-file is not published, and without this one an editor does not find the stubs.
+  if (files.has(STUBS_FILE)) {
+    files.set(EDITOR_FILE, readFileSync(join(distFolder, "starter", EDITOR_FILE)));
+  }
+  writeFolder(directory, files);
+  console.log(`cloned ${what} into ${directory}\nplay and edit it: scandeck dev ${directory}`);
+}
+
+/** From "author/project", "author/project@3", or the game's address in a simulator. */
+function parseRequest(text: string): { game: GameId; pinned?: number; server?: string } {
+  const query = URL.canParse(text) ? new URL(text).searchParams : undefined;
+  const linked = query?.get("jeu");
+  const name = linked ? [linked, ...(query?.getAll("v") ?? [])].join("@") : text;
+  const [, gameName = "", version] = /^(.*?)(?:@(\d{1,9}))?$/s.exec(name) ?? [];
+  return {
+    game: parseGameName(gameName),
+    pinned: version ? Number(version) : undefined,
+    server: linked ? text : undefined,
+  };
+}
+
+async function fromServer(server: string, game: GameId, pinned?: number): Promise<Copy> {
+  const client = new Client(server);
+  const id = { ...game, version: pinned ?? (await latestVersion(client, game)) };
   const files = await download(client, await listFiles(client, id)).finally(() => showProgress(""));
-  const cloned = `version ${id.version} of ${gameName} (${counted(files.size, "file")})`;
+  const what = `version ${id.version} of ${id.author}/${id.project} (${counted(files.size, "file")})`;
   const origin = `${JSON.stringify({ server: client.root, ...id }, null, 2)}\n`;
-  writeFolder(directory, files.set(ORIGIN_FILE, Buffer.from(origin)));
-  console.log(`cloned ${cloned} into ${directory}\nplay and edit it: scandeck dev ${directory}`);
+  return { what, files: files.set(ORIGIN_FILE, Buffer.from(origin)) };
+}
+
+function fromPackage({ author, project }: GameId): Copy | undefined {
+  const folder = join(bundledFolder, author, project);
+  if (!existsSync(folder)) return undefined;
+  return { what: `this release's own ${author}/${project}`, files: readSources(folder) };
 }
 
 function checkEmpty(directory: string): void {

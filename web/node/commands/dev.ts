@@ -4,7 +4,7 @@ import { basename, resolve } from "node:path";
 import { SAVES_PATH, type Save } from "../../site.ts";
 import { loadCore } from "../core.ts";
 import { Failure } from "../failure.ts";
-import { type Files, readGameFiles } from "../game-folder.ts";
+import { type Files, readGameFiles, warnUnlessGame } from "../game-folder.ts";
 import { listen, siteApp } from "../site/app.ts";
 import { memorySite } from "../site/memory-site.ts";
 import type { Site } from "../site/site.ts";
@@ -24,7 +24,9 @@ export async function dev(directory: string, { host, port, replay }: DevOptions)
   // The page is about to run the game, so the server need not try it first.
   const versionOf = (files: Files) => makeVersion(core, id, files, { play: false });
 
-  const first = versionOf(readGameFiles(core, directory));
+  const files = readGameFiles(core, directory);
+  warnUnlessGame(directory, files);
+  const first = versionOf(files);
   let current = memorySite("dev", [first]);
   let save: Save = { manifest: first.manifest, replayInputs: replay === true };
   const pages = new Set<ServerResponse>();

@@ -19,6 +19,7 @@ export async function exportSite(
     directories.length > 0 ? await versionsOf(directories, author, out) : bundledVersions();
   writeStaticSite(out, versions, earlier);
   console.log(`wrote the simulator and ${counted(versions.length, "game")} to ${out}`);
+  console.log("put that folder on a web server: a browser will not run it from the disk");
 }
 
 async function versionsOf(directories: string[], author: string, out: string): Promise<Version[]> {

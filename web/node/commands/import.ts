@@ -5,7 +5,7 @@ import type { Folder } from "../../host/core.ts";
 import { type Core, loadCore } from "../core.ts";
 import { CALL_AT_FAULT, Failure, GAME_AT_FAULT, onFile } from "../failure.ts";
 import { readUserFile } from "../files.ts";
-import { type Files, readGameFiles, toFolder } from "../game-folder.ts";
+import { type Files, readGameFiles, toFolder, warnUnlessGame } from "../game-folder.ts";
 import type { Diagnostic } from "../reports.ts";
 import { printable, printDiagnostic } from "../terminal.ts";
 
@@ -78,6 +78,7 @@ export async function importImage(
     for (const { file, summary } of plan.writes) console.log(printable(`${file}: ${summary}`));
     if (plan.writes.length === 0) console.log("already imported; nothing to change");
     for (const warning of plan.warnings) printDiagnostic(warning, "warning: ");
+    warnUnlessGame(directory, files);
   } finally {
     fs.rmSync(lockFile, { force: true });
   }

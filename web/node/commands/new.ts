@@ -14,7 +14,7 @@ export function startGame(directory: string): void {
       throw new Failure(
         CALL_AT_FAULT,
         directory,
-        `it already holds ${present}; name a new or empty folder`,
+        `this folder is not empty, as it holds ${present}; name a new or empty one`,
       );
     }
     cpSync(starter, directory, { recursive: true, force: false });

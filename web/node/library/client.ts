@@ -6,6 +6,8 @@ import { grouped } from "../wording.ts";
 
 const MAX_JSON_BYTES = 32 * 2 ** 20;
 
+export class Unreachable extends Failure {}
+
 export class Client {
   /** The site's root, with a last slash. */
   readonly root: string;
@@ -46,7 +48,13 @@ export class Client {
     } catch (error) {
       if (error instanceof Failure) throw error;
       const { message, code } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
-      throw this.failure("", `cannot reach the server: ${message || code}`);
+      const advice =
+        code === "ECONNREFUSED" ? "; start one with `scandeck serve`, or give --server" : "";
+      throw new Unreachable(
+        CALL_AT_FAULT,
+        this.root,
+        `cannot reach the server: ${message || code}${advice}`,
+      );
     }
     if (!response.ok) throw this.refusal(path, response, parseObject(body) ?? {});
     return body;

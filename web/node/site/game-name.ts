@@ -14,7 +14,11 @@ export function checkedName(name: string): string {
 export function parseGameName(text: string): GameId {
   const [author, project, ...rest] = text.split("/");
   if (!author || !project || rest.length > 0) {
-    throw new Failure(CALL_AT_FAULT, text, "name a game as author/project");
+    throw new Failure(
+      CALL_AT_FAULT,
+      text,
+      "name a game as author/project, such as gallery/orchard",
+    );
   }
   return { author: checkedName(author), project: checkedName(project) };
 }

@@ -1,6 +1,7 @@
 // A game's sources: all that its author has in its folder, and not only what the console reads.
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { CATALOG_PATH } from "../../site.ts";
 import { CALL_AT_FAULT, Failure, GAME_AT_FAULT, onFile } from "../failure.ts";
 import { type Files, readFiles } from "../game-folder.ts";
 import { printDiagnostic } from "../terminal.ts";
@@ -34,7 +35,10 @@ export class SourceCheck {
   }
 }
 
-/** Leaves out dot-files, links and the folder `excluded`. */
+const holdsExport = (folder: string) =>
+  [CATALOG_PATH, "sim/window.wasm"].every((path) => existsSync(join(folder, path)));
+
+/** Leaves out dot-files, links, exported sites and the folder `excluded`. */
 export function readSources(directory: string, excluded?: string): Files {
   const check = new SourceCheck();
   const paths: string[] = [];
@@ -46,7 +50,8 @@ export function readSources(directory: string, excluded?: string): Files {
       const path = prefix + entry.name;
       const place = resolve(directory, path);
       if (entry.isDirectory()) {
-        if (excluded === undefined || place !== resolve(excluded)) visit(`${path}/`);
+        const isExcluded = excluded !== undefined && place === resolve(excluded);
+        if (!isExcluded && !holdsExport(place)) visit(`${path}/`);
       } else if (entry.isFile()) {
         check.add(path, onFile(GAME_AT_FAULT, path, "read it", () => statSync(place)).size);
         paths.push(path);

@@ -35,7 +35,12 @@ export function earlierExport(out: string): Manifest[] {
   } catch {
     // Whatever this is, it is not ours to write over.
   }
-  throw new Failure(CALL_AT_FAULT, out, "this folder is neither empty nor an earlier export");
+  const advice = "name the site's folder first, and then the games'";
+  throw new Failure(
+    CALL_AT_FAULT,
+    out,
+    `this folder is neither empty nor an earlier export; ${advice}`,
+  );
 }
 
 export function writeStaticSite(out: string, given: Version[], earlier: Manifest[]): void {

@@ -54,7 +54,11 @@ function firstTrace(
   for (const [name, bytes] of traces.sort(([a], [b]) => (a < b ? -1 : 1))) {
     const input = core.tracedInput(folder, bytes, -1);
     if (!input.error) return input;
-    warnings.push({ file: name, line: null, message: input.error });
+    warnings.push({
+      file: name,
+      line: null,
+      message: `${input.error}; so it gives no thumbnail: record it again, or delete it`,
+    });
     input.delete();
   }
   return undefined;
