@@ -115,7 +115,7 @@ function againstRealTime() {
   for (const name of readdirSync("games/gallery")) {
     const [game, trace] = [gameFolder(name), winningTrace(name)];
     const playMs = (1000 * scandeckJson("run", game, "--trace", trace).report.video_frames) / 60;
-    const [ms] = race(3, () => succeed("verify", game, trace));
+    const [ms] = race(15, () => succeed("verify", game, trace));
     judge(
       `verify ${name}, whole process`,
       `${(playMs / 1000).toFixed(0)} s in ${ms.toFixed(0)} ms = ${(playMs / ms).toFixed(0)}x`,

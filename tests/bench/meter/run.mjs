@@ -106,7 +106,8 @@ async function hostile() {
     rows.push({ name, frame, start });
   }
   console.log(`The slowest of ${rows.length} hostile games, in milliseconds, from one round:`);
-  console.table(rows.sort((a, b) => b.frame - a.frame).slice(0, 10));
+  const nearestLimit = (row) => Math.max(10 * row.frame, row.start);
+  console.table(rows.sort((a, b) => nearestLimit(b) - nearestLimit(a)).slice(0, 10));
   for (const [part, limit] of Object.entries({ frame: 1000, start: 10000 })) {
     const worst = Math.max(...rows.map((row) => row[part]));
     judge(`Longest runaway ${part}`, `${worst} ms`, worst <= limit, `${limit} at most`);
