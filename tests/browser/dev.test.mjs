@@ -75,3 +75,12 @@ test("the page says so when dev stops", async (t) => {
   await server.close();
   assert.match(await until(() => sim.alert()), /dev has stopped/);
 });
+
+test("a save fetches only the file that it changed", async (t) => {
+  const { sim, save, restarted } = await developing(t);
+  const fetched = [];
+  sim.page.on("request", (request) => request.url().includes("/files/") && fetched.push(request));
+  save("other.lua", "return 1");
+  await restarted();
+  assert.equal(fetched.length, 1);
+});

@@ -30,6 +30,8 @@ export class Games {
   /** Of the open game. */
   manifest: Manifest | undefined;
   #opening = new AbortController();
+  /** The open game's files by hash, so that a save under `dev` fetches only what it changed. */
+  #held = new Map<string, Uint8Array>();
 
   constructor(private readonly shell: Shell) {}
 
@@ -88,7 +90,7 @@ export class Games {
     try {
       showProgress(0);
       manifest = await downloadJson<Manifest>(siteUrl(manifestPath(id)), { signal });
-      files = await downloadFiles(manifest, signal, showProgress);
+      files = await downloadFiles(manifest, this.#held, signal, showProgress);
     } catch (error) {
       if (signal.aborted) return;
       this.#opening.abort();
@@ -97,6 +99,11 @@ export class Games {
       return this.#fail(name, missing && pinned ? noSuchVersion : failure(name, error, "Pick it"));
     }
     if (signal.aborted) return;
+    this.#held.clear();
+    for (const { name: file, hash } of manifest.files) {
+      const bytes = files.get(file);
+      if (bytes) this.#held.set(hash, bytes);
+    }
     this.#open(manifest, files, options);
     const refusal = replay && this.shell.watchScore(replay.id, replay.trace);
     if (refusal) this.#fail(name, `The replay cannot be played: ${refusal}.`);
@@ -129,18 +136,20 @@ function failure(subject: string, error: unknown, retry: string): string {
 /** Those that the console reads. */
 async function downloadFiles(
   manifest: Manifest,
+  held: Map<string, Uint8Array>,
   signal: AbortSignal,
   showProgress: (share: number) => void,
 ): Promise<Map<string, Uint8Array>> {
   const wanted = manifest.files.filter((file) => file.read);
-  const total = wanted.reduce((sum, file) => sum + file.size, 0);
+  const total = wanted.reduce((sum, { hash, size }) => sum + (held.has(hash) ? 0 : size), 0);
   let received = 0;
   const onBytes = (count: number) => {
     received += count;
     showProgress(received / total);
   };
   const files = wanted.map(async ({ name, hash, size }) => {
-    const bytes = await downloadBytes(siteUrl(filePath(hash)), { signal, onBytes });
+    const bytes =
+      held.get(hash) ?? (await downloadBytes(siteUrl(filePath(hash)), { signal, onBytes }));
     if (bytes.length !== size) throw new DownloadError(`${name} came damaged`);
     return [name, bytes] as const;
   });
