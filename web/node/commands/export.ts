@@ -16,13 +16,13 @@ export async function exportSite(
   const author = checkedName(options.author);
   const earlier = earlierExport(out);
   const versions =
-    directories.length > 0 ? await versionsOf(directories, author, out) : bundledVersions();
+    directories.length > 0 ? await versionsOf(directories, author) : bundledVersions();
   writeStaticSite(out, versions, earlier);
   console.log(`wrote the simulator and ${counted(versions.length, "game")} to ${out}`);
   console.log("put that folder on a web server: a browser will not run it from the disk");
 }
 
-async function versionsOf(directories: string[], author: string, out: string): Promise<Version[]> {
+async function versionsOf(directories: string[], author: string): Promise<Version[]> {
   const core = await loadCore();
   const versions = new Map<string, Version>();
   for (const directory of directories) {
@@ -30,7 +30,7 @@ async function versionsOf(directories: string[], author: string, out: string): P
     if (versions.has(project)) {
       throw new Failure(CALL_AT_FAULT, directory, `another folder is named "${project}" too`);
     }
-    const version = makeVersion(core, { author, project, version: 1 }, readSources(directory, out));
+    const version = makeVersion(core, { author, project, version: 1 }, readSources(directory));
     for (const warning of version.warnings) printDiagnostic(warning, "warning: ");
     for (const error of version.errors) printDiagnostic(error);
     if (version.errors.length > 0) {

@@ -1,11 +1,11 @@
 // A game's sources: all that its author has in its folder, and not only what the console reads.
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { CATALOG_PATH } from "../../site.ts";
 import { CALL_AT_FAULT, Failure, GAME_AT_FAULT, onFile } from "../failure.ts";
 import { type Files, readFiles } from "../game-folder.ts";
 import { printDiagnostic } from "../terminal.ts";
 import { grouped } from "../wording.ts";
+import { exportedCatalog } from "./exported.ts";
 import { isDotFile, PortablePaths } from "./names.ts";
 
 export const MAX_SOURCE_BYTES = 64 * 2 ** 20;
@@ -35,11 +35,8 @@ export class SourceCheck {
   }
 }
 
-const holdsExport = (folder: string) =>
-  [CATALOG_PATH, "sim/window.wasm"].every((path) => existsSync(join(folder, path)));
-
-/** Leaves out dot-files, links, exported sites and the folder `excluded`. */
-export function readSources(directory: string, excluded?: string): Files {
+/** Leaves out dot-files, links and exported sites. */
+export function readSources(directory: string): Files {
   const check = new SourceCheck();
   const paths: string[] = [];
   const visit = (prefix: string): void => {
@@ -50,8 +47,7 @@ export function readSources(directory: string, excluded?: string): Files {
       const path = prefix + entry.name;
       const place = resolve(directory, path);
       if (entry.isDirectory()) {
-        const isExcluded = excluded !== undefined && place === resolve(excluded);
-        if (!isExcluded && !holdsExport(place)) visit(`${path}/`);
+        if (!exportedCatalog(place)) visit(`${path}/`);
       } else if (entry.isFile()) {
         check.add(path, onFile(GAME_AT_FAULT, path, "read it", () => statSync(place)).size);
         paths.push(path);

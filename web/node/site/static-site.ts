@@ -12,6 +12,7 @@ import {
 } from "../../site.ts";
 import { CALL_AT_FAULT, Failure, onFile } from "../failure.ts";
 import { zipVersion } from "./archive.ts";
+import { exportedCatalog } from "./exported.ts";
 import { gamePage } from "./game-page.ts";
 import { html } from "./html.ts";
 import { memorySite } from "./memory-site.ts";
@@ -30,8 +31,8 @@ export function earlierExport(out: string): Manifest[] {
   }
   const read = (path: string) => JSON.parse(readFileSync(join(out, path), "utf8"));
   try {
-    const catalog: Catalog = read(CATALOG_PATH);
-    if (catalog.server === "static") return catalog.games.map((game) => read(manifestPath(game)));
+    const catalog = exportedCatalog(out);
+    if (catalog) return catalog.games.map((game) => read(manifestPath(game)));
   } catch {
     // Whatever this is, it is not ours to write over.
   }
