@@ -14,7 +14,7 @@ _compile_small(sim -Os sim/assets/csv_map.cpp sim/assets/png.cpp sim/assets/shee
   sim/assets/text.cpp sim/console/*.cpp sim/inspect/*.cpp)
 _compile_small(sim -Oz sim/inspect/line_advice.cpp sim/console/trace.cpp)
 _compile_small(lua-api -Oz lua-api/api.cpp lua-api/nearest_names.cpp lua-api/sandbox/changes.cpp
-  lua-api/sandbox/report.cpp lua-api/sandbox/unknown_fields.cpp)
+  lua-api/sandbox/report.cpp)
 target_compile_options(lodepng PRIVATE -Os)
 
 # No exception passes through the window, so it needs no code to unwind.

@@ -99,9 +99,10 @@ void Strokes::paint(const Pixel* pixels, Lines rows, int corner, Picture& pictur
     list_places += count(kList);
     pixels += count(kList) * kWidths[kList];
   };
-  [&]<int... kList>(std::integer_sequence<int, kList...>) {
-    (paint_one.template operator()<kList>(), ...);
-  }(std::make_integer_sequence<int, kLists>());
+  static_assert(kLists == 3);
+  paint_one.operator()<0>();
+  paint_one.operator()<1>();
+  paint_one.operator()<2>();
 }
 
 }  // namespace scandeck
