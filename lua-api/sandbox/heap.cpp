@@ -21,6 +21,25 @@ std::int64_t stack_bytes(const lua_State* thread) {
   return bytes;
 }
 
+std::int64_t weigh_all(lua_State* lua) {
+  std::int64_t bytes = 0;
+  for (GCObject* object = G(lua)->allgc; object != nullptr; object = object->next) {
+    bytes += weight_of(object);
+  }
+  return bytes;
+}
+
+// An emergency collection is the kind that is safe wherever Lua allocates.
+void collect_as_judge(lua_State* lua) {
+  meter.judge = lua;
+  luaC_fullgc(lua, 1);
+  meter.judge = nullptr;
+}
+
+std::string heap_size() { return std::to_string(kBoard.lua_heap_bytes >> 20) + " MiB"; }
+
+}  // namespace
+
 std::int64_t weight_of(GCObject* object) {
   switch (object->tt) {
     case LUA_VSHRSTR:
@@ -47,24 +66,10 @@ std::int64_t weight_of(GCObject* object) {
   }
 }
 
-std::int64_t weigh_all(lua_State* lua) {
-  std::int64_t bytes = 0;
-  for (GCObject* object = G(lua)->allgc; object != nullptr; object = object->next) {
-    bytes += weight_of(object);
-  }
-  return bytes;
+std::int64_t collect_and_weigh(lua_State* lua) {
+  collect_as_judge(lua);
+  return weigh_all(lua) - machine_of(lua).counters.api_bytes;
 }
-
-// An emergency collection is the kind that is safe wherever Lua allocates.
-void collect_as_judge(lua_State* lua) {
-  meter.judge = lua;
-  luaC_fullgc(lua, 1);
-  meter.judge = nullptr;
-}
-
-std::string heap_size() { return std::to_string(kBoard.lua_heap_bytes >> 20) + " MiB"; }
-
-}  // namespace
 
 void stop_for_memory() { stop("out of memory: the game's data does not fit in " + heap_size()); }
 
@@ -90,8 +95,10 @@ void judge_heap(lua_State* lua, std::int64_t request_bytes) {
   if (meter.bytes_until_judgement > 0) return;
   meter.bytes_until_judgement = kBytesBetweenJudgements;
   meter.machine->judged = true;
-  collect_as_judge(lua);
-  if (weigh_all(lua) - meter.machine->counters.api_bytes > kBoard.lua_heap_bytes) stop_for_memory();
+  const std::int64_t live_bytes = collect_and_weigh(lua);
+  std::int64_t& peak_bytes = meter.machine->counters.peak_live_bytes;
+  peak_bytes = std::max(peak_bytes, live_bytes);
+  if (live_bytes > kBoard.lua_heap_bytes) stop_for_memory();
 }
 
 void grow_stack(lua_State* lua, int slots) {

@@ -20,6 +20,7 @@ struct Counters {
   Ticks limit = 0;
   std::int64_t bytes_until_judgement = kBytesBetweenJudgements;
   std::int64_t api_bytes = 0;
+  std::int64_t peak_live_bytes = 0;
   unsigned last_serial = 1U << 31;  // until start(), clear of those that the game will get
   bool starting = false;
 };
@@ -54,7 +55,6 @@ struct Machine {
   ErrorNotes notes;
 
   LineProfile* profile = nullptr;
-  std::vector<std::byte> remembered_arena;
 };
 
 inline Machine& machine_of(lua_State* lua) {
@@ -88,6 +88,8 @@ class Metering {
 
 // heap.cpp
 void* allocate_in_arena(void* machine, void* block, std::size_t old_size, std::size_t new_size);
+std::int64_t weight_of(GCObject* object);
+std::int64_t collect_and_weigh(lua_State* lua);  // without the libraries and the API
 void set_api_aside(Machine& machine);
 void collect_and_shrink_stacks(lua_State* lua);
 [[noreturn]] void stop_for_memory();
@@ -107,8 +109,5 @@ SourceLine line_in(const Machine& machine, const Proto* function, int line);
 SourceLine current_line(const Machine& machine);
 [[noreturn]] void stop(std::string message);
 int report_error(lua_State* lua);  // the message handler of every call from the host
-
-// changes.cpp
-std::vector<std::string> find_changed_paths(const Machine& machine);
 
 }  // namespace scandeck::vm

@@ -123,18 +123,17 @@ void Sandbox::restore(const Snapshot& snapshot) {
   machine_->arena.restore(snapshot.bytes_);
   machine_->counters = *snapshot.counters_;
   machine_->failure = snapshot.failure_;
-  machine_->remembered_arena.clear();
 }
 
-void Sandbox::remember_reachable_state() {
-  const auto bytes = machine_->arena.below_top();
-  machine_->remembered_arena.assign(bytes.begin(), bytes.end());
+std::int64_t Sandbox::weigh_live_bytes() {
+  // Putting the garbage back keeps the point at which fragmentation fills the arena.
+  const std::vector<std::byte> image = machine_->arena.save();
+  const std::int64_t bytes = vm::collect_and_weigh(machine_->lua);
+  machine_->arena.restore(image);
+  return bytes;
 }
 
-std::vector<std::string> Sandbox::changed_paths() {
-  if (machine_->failure || machine_->remembered_arena.empty()) return {};
-  return vm::find_changed_paths(*machine_);
-}
+std::int64_t Sandbox::peak_live_bytes() const { return machine_->counters.peak_live_bytes; }
 
 SourceLine Sandbox::definition_of(const char* global) {
   const TValue* function = vm::find_global(machine_->lua, global);

@@ -80,14 +80,14 @@ class Sandbox {
   Snapshot save() const;
   void restore(const Snapshot& snapshot);
 
-  // Finds a _draw() that changes the game. Neither call changes what the game sees or is charged.
-  void remember_reachable_state();
-  std::vector<std::string> changed_paths();  // since then, such as "enemies[3].x"; the first few
-  SourceLine definition_of(const char* global);
+  // The game's live data as the console weighs it, between frames of a game that has not stopped.
+  // Weighing changes nothing, not even the moment at which the console next weighs it.
+  std::int64_t weigh_live_bytes();
+  // The most that the console has found by itself, which it does after each MiB allocated.
+  std::int64_t peak_live_bytes() const;
 
-  // In place of start(): where the sources read a field that a library or the API lacks, and that
-  // they never set. It is not metered, so they must be known to compile.
-  std::vector<Diagnostic> unknown_fields();
+  SourceLine definition_of(const char* global);
+  const vm::Machine& machine() const { return *machine_; }  // for lua-api/analysis
 
   // Adds to `profile` from now on, without changing any count. Null stops it, and costs nothing.
   void profile_into(LineProfile* profile);

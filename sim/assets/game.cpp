@@ -22,6 +22,19 @@ void load_code(Loading& loading) {
   }
 }
 
+// Only a warning, since the list has no bearing on play.
+std::vector<std::string> read_patterns(const Json& list, FileProblems& problems) {
+  std::vector<std::string> patterns;
+  if (list.type() == Json::Type::kArray) {
+    for (const Json item : list.items()) {
+      if (item.type() == Json::Type::kString) patterns.emplace_back(item.string());
+    }
+    if (patterns.size() == list.items().count()) return patterns;
+  }
+  problems.warn(list.line(), R"("publish" is not used; make it a list, such as ["notes.txt"])");
+  return {};
+}
+
 void load_description(Loading& loading) {
   if (!loading.folder.has("game.json")) return;
   FileProblems problems(loading.problems, "game.json");
@@ -42,10 +55,12 @@ void load_description(Loading& loading) {
       } else if (member.key() == "thumbnail_frame") {
         problems.attempt(
             [&] { game.thumbnail_frame = static_cast<int>(member.integer(0, INT32_MAX)); });
+      } else if (member.key() == "publish") {
+        game.publish_patterns = read_patterns(member, problems);
       } else {
         problems.warn(member.line(), in_quotes(member.key()) +
-                                         " is not used; the keys are title, description, controls "
-                                         "and thumbnail_frame");
+                                         " is not used; the keys are title, description, controls, "
+                                         "thumbnail_frame and publish");
       }
     }
   });

@@ -21,8 +21,9 @@ using GameFiles = ByName<std::string>;  // a file's name gives its bytes
 bool loader_may_read(std::string_view name);
 
 struct Game {
-  std::string title, description, controls;  // from game.json; empty if absent
-  int thumbnail_frame = -1;                  // likewise; -1 if absent
+  std::string title, description, controls;   // from game.json; empty if absent
+  int thumbnail_frame = -1;                   // likewise; -1 if absent
+  std::vector<std::string> publish_patterns;  // likewise: further files to publish
 
   GameFiles files;                      // as handed over
   std::vector<std::string> files_read;  // those that the console reads, sorted

@@ -56,9 +56,9 @@ bool Console::run_lua(const StepOptions& options) {
   if (!survives(sandbox_.call("_update", false))) return false;
 
   devices_.phase = Devices::Phase::kDraw;
-  if (options.changed_by_draw != nullptr) sandbox_.remember_reachable_state();
+  if (options.draw_watch != nullptr) options.draw_watch->remember(sandbox_);
   if (!survives(sandbox_.call("_draw", true))) return false;
-  if (options.changed_by_draw != nullptr) *options.changed_by_draw = sandbox_.changed_paths();
+  if (options.draw_watch != nullptr) options.draw_watch->compare(sandbox_);
   return true;
 }
 

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "blitter/line_cost.h"
+#include "lua-api/analysis/changes.h"
 #include "lua-api/devices.h"
 #include "sim/assets/game.h"
 #include "sim/console/log.h"
@@ -44,7 +45,7 @@ struct StepOptions {
   Log* log = nullptr;
   CallOrigins* origins = nullptr;
   LineProfile* profile = nullptr;
-  std::vector<std::string>* changed_by_draw = nullptr;  // gets paths such as "enemies[3].x"
+  ChangeWatch* draw_watch = nullptr;
 };
 
 class Console {
@@ -70,7 +71,8 @@ class Console {
   const DeviceState& state() const { return devices_.state; }
   int frames_played() const { return devices_.state.frame; }
   std::uint64_t start_instructions() const { return start_instructions_; }
-  SourceLine definition_of(const char* global) { return sandbox_.definition_of(global); }
+  Sandbox& sandbox() { return sandbox_; }  // to inspect, not to run
+  const Sandbox& sandbox() const { return sandbox_; }
 
   // Of the frame just played. The scene is empty before the first, after a stop and after
   // restore().

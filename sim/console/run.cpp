@@ -1,5 +1,6 @@
 #include "sim/console/run.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace scandeck {
@@ -15,7 +16,15 @@ void Totals::add(const FrameStats& stats) {
 Run::Run(std::shared_ptr<const Game> game, Inputs inputs)
     : game_(std::move(game)),
       inputs_(std::move(inputs)),
-      console_(std::make_unique<Console>(game_, &log_)) {}
+      console_(std::make_unique<Console>(game_, &log_)) {
+  if (!console_->stopped()) start_heap_bytes_ = console_->sandbox().weigh_live_bytes();
+}
+
+std::int64_t Run::heap_peak_bytes() const {
+  Sandbox& sandbox = console_->sandbox();
+  return std::max({start_heap_bytes_, sandbox.peak_live_bytes(),
+                   console_->stopped() ? 0 : sandbox.weigh_live_bytes()});
+}
 
 bool Run::step(StepOptions options) {
   options.log = &log_;
@@ -25,7 +34,7 @@ bool Run::step(StepOptions options) {
   return true;
 }
 
-const Console* Run::last_frame() {
+Console* Run::last_frame() {
   if (console_->frames_played() == 0) return nullptr;
   if (!console_->stopped()) return console_.get();
   // The failed frame has undone that scene. Playing again costs less than keeping every scene.

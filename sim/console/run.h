@@ -30,8 +30,12 @@ class Run {
   const Totals& totals() const { return totals_; }
   const Log& log() const { return log_; }
 
+  std::int64_t start_heap_bytes() const { return start_heap_bytes_; }  // live after start-up
+  // The most live data found: after start-up, by the console as it played, and now.
+  std::int64_t heap_peak_bytes() const;
+
   // A console that shows the last frame played to its end, or null if there was none.
-  const Console* last_frame();
+  Console* last_frame();
   // A new console that has played the first `frames` inputs, with `options` for the last of them.
   std::unique_ptr<Console> replay_to(int frames, const StepOptions& options = {}) const;
 
@@ -42,6 +46,7 @@ class Run {
   std::unique_ptr<Console> console_;
   std::unique_ptr<Console> before_the_error_;
   Totals totals_;
+  std::int64_t start_heap_bytes_ = 0;
 };
 
 }  // namespace scandeck

@@ -26,17 +26,22 @@ Verifier::Verifier(std::shared_ptr<const Game> game, std::string_view trace_byte
   finished_ = refusal_.has_value();
 }
 
+bool Verifier::step() {
+  if (finished_) return false;
+  if (frames_played() < std::ssize(trace_.inputs) &&
+      console_->state().video_frame <= kMaxTraceVideoFrames &&
+      console_->step(trace_.inputs[frames_played()], {.depth = StepOptions::Depth::kLua})) {
+    instructions_ += console_->stats().instructions;
+  } else {
+    refusal_ = judge();
+    finished_ = true;
+  }
+  return !finished_;
+}
+
 bool Verifier::advance(std::uint64_t instructions) {
   const std::uint64_t end = instructions_ + instructions;
-  while (!finished_ && instructions_ < end) {
-    if (frames_played() < std::ssize(trace_.inputs) &&
-        console_->state().video_frame <= kMaxTraceVideoFrames &&
-        console_->step(trace_.inputs[frames_played()], {.depth = StepOptions::Depth::kLua})) {
-      instructions_ += console_->stats().instructions;
-    } else {
-      refusal_ = judge();
-      finished_ = true;
-    }
+  while (instructions_ < end && step()) {
   }
   return !finished_;
 }

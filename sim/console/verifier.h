@@ -16,7 +16,8 @@ class Verifier {
  public:
   Verifier(std::shared_ptr<const Game> game, std::string_view trace_bytes);
 
-  // Plays on for about this many instructions. False when there is a verdict.
+  // One frame, or about this many instructions. Both return false when there is a verdict.
+  bool step();
   bool advance(std::uint64_t instructions);
 
   bool valid() const { return finished_ && !refusal_; }

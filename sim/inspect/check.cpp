@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "lua-api/api.h"
+#include "lua-api/analysis/lint.h"
+#include "sim/inspect/heap_check.h"
 #include "sim/inspect/wording.h"
 
 namespace scandeck {
@@ -28,27 +29,9 @@ int bytes_drawn(const Scene& scene) {
   return bytes;
 }
 
-// In the files that the play never required too.
-std::vector<Diagnostic> syntax_errors(const Game& game) {
-  std::vector<Diagnostic> errors;
-  for (const auto& [file, text] : game.names.sources) {
-    const ByName<std::string> alone = {{"main.lua", text}};
-    if (const auto error = Sandbox(alone, {.only_compile = true}).start()) {
-      errors.push_back({file, error->line, error->message});
-    }
-  }
-  return errors;
-}
-
-std::vector<Diagnostic> unknown_fields(const Game& game) {
-  Sandbox sandbox(game.names.sources, {});
-  register_api(sandbox.state());
-  return sandbox.unknown_fields();
-}
-
 void warn_of_missing_callbacks(Console& console, std::vector<Diagnostic>& warnings) {
   const auto defined = [&console](const char* name) {
-    return !console.definition_of(name).file.empty();
+    return !console.sandbox().definition_of(name).file.empty();
   };
   if (!defined("_update") && !defined("_draw")) {
     warnings.push_back(at({},
@@ -60,7 +43,7 @@ void warn_of_missing_callbacks(Console& console, std::vector<Diagnostic>& warnin
        {std::pair{"_update", "update"}, {"_update", "_update60"}, {"_draw", "draw"}}) {
     if (defined(wanted) || !defined(slip)) continue;
     warnings.push_back(
-        at(console.definition_of(slip),
+        at(console.sandbox().definition_of(slip),
            std::string("the console does not call ") + slip + "; did you mean " + wanted + "?"));
   }
 }
@@ -90,9 +73,8 @@ void Check::Fault::add(int more, int frame, SourceLine where) {
 Check::Check(Run& run, bool strict) : run_(run), strict_(strict) {}
 
 bool Check::step() {
-  std::vector<std::string> changed;
   const bool watch_draw = changed_paths_.size() < kMostChangedPaths;
-  if (!run_.step({.origins = origins_.get(), .changed_by_draw = watch_draw ? &changed : nullptr})) {
+  if (!run_.step({.origins = origins_.get(), .draw_watch = watch_draw ? &draw_watch_ : nullptr})) {
     return false;
   }
   const Console& console = run_.console();
@@ -110,7 +92,7 @@ bool Check::step() {
     ++slow_frames_;
     if (stats.instructions > slowest_.instructions) slowest_ = stats;
   }
-  if (!changed.empty()) note_draw_changes(changed);
+  if (watch_draw && !draw_watch_.changed_paths().empty()) note_draw_changes();
   return true;
 }
 
@@ -131,9 +113,10 @@ void Check::note_late_sprites() {
   }
 }
 
-void Check::note_draw_changes(const std::vector<std::string>& paths) {
-  draw_changes_.add(1, run_.console().stats().frame, run_.console().definition_of("_draw"));
-  for (const std::string& path : paths) {
+void Check::note_draw_changes() {
+  draw_changes_.add(1, run_.console().stats().frame,
+                    run_.console().sandbox().definition_of("_draw"));
+  for (const std::string& path : draw_watch_.changed_paths()) {
     if (changed_paths_.size() < kMostChangedPaths &&
         std::ranges::count(changed_paths_, path) == 0) {
       changed_paths_.push_back(path);
@@ -169,11 +152,13 @@ Diagnostic Check::slow_frames_error() const {
 
 CheckResult Check::result() const {
   Console& console = run_.console();
-  CheckResult result{.errors = syntax_errors(console.game()), .worst_line = worst_line_};
-  if (result.errors.empty()) result.warnings = unknown_fields(console.game());
+  const auto& sources = console.game().names.sources;
+  CheckResult result{.errors = syntax_errors(sources), .worst_line = worst_line_};
+  if (result.errors.empty()) result.warnings = unknown_fields(sources);
   std::erase_if(result.errors, [&console](const Diagnostic& error) {
     return std::ranges::count(console.errors(), error.file, &Diagnostic::file) > 0;  // said already
   });
+  if (auto error = check_heap(run_)) result.errors.push_back(*std::move(error));
   if (!console.stopped()) warn_of_missing_callbacks(console, result.warnings);
   const auto since = [](const Fault& fault) {
     return ", first in frame " + std::to_string(fault.first_frame);

@@ -1,8 +1,8 @@
 // The rules of `scandeck check`: what would go wrong on the board.
 //
-// Late lines, dropped sprites, slow frames and a _draw() that changes the game are errors. Late
-// sprites are errors only when strict. A fully faded screen excuses slow frames and late sprites,
-// because that is how a game loads a level.
+// Late lines, dropped sprites, slow frames, too much data and a _draw() that changes the game are
+// errors. Late sprites are errors only when strict. A fully faded screen excuses slow frames and
+// late sprites, because that is how a game loads a level.
 #pragma once
 
 #include <memory>
@@ -42,7 +42,7 @@ class Check {
   };
 
   void note_late_sprites();
-  void note_draw_changes(const std::vector<std::string>& paths);
+  void note_draw_changes();
   Diagnostic late_lines_error() const;
   Diagnostic slow_frames_error() const;
 
@@ -56,6 +56,7 @@ class Check {
   std::vector<LateSprite> late_sprites_;  // by atlas name, in the order seen
   int slow_frames_ = 0;
   FrameStats slowest_;
+  ChangeWatch draw_watch_;
   Fault draw_changes_;
   std::vector<std::string> changed_paths_;
 };

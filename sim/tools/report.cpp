@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "lua-api/analysis/lint.h"
+#include "sim/inspect/heap_check.h"
 #include "sim/tools/screenshot.h"
 
 namespace scandeck {
@@ -41,6 +43,8 @@ Json report_of_totals(const Totals& totals) {
                  {"dropped_sprites", totals.dropped_sprites},
                  {"slow_frames", totals.slow_frames},
                  {"line_budget_cycles", kBoard.line_budget_cycles},
+                 {"heap_peak_bytes", 0},
+                 {"heap_limit_bytes", kBoard.lua_heap_bytes},
                  {"last_frame", nullptr},
                  {"log", Json::array()},
                  {"errors", Json::array()},
@@ -72,6 +76,7 @@ Json summary_of(const Run& run, const std::optional<CheckResult>& check) {
   report["frames"] = console.frames_played();
   report["video_frames"] = console.state().video_frame;
   report["score"] = or_null(console.state().score.of_play());
+  report["heap_peak_bytes"] = run.heap_peak_bytes();
   for (const Log::Line& line : run.log().lines()) report["log"].push_back(line.text);
 
   std::vector<Diagnostic> errors = console.errors();
@@ -108,6 +113,12 @@ std::string run_report(Run& run, const std::optional<CheckResult>& check) {
   return dump(report);
 }
 
+std::string latent_errors_report(Run& run) {
+  std::vector<Diagnostic> errors = syntax_errors(run.console().game().names.sources);
+  if (auto error = check_heap(run)) errors.push_back(*std::move(error));
+  return dump(list(errors));
+}
+
 std::string unplayed_report() { return dump(report_of_totals({})); }
 
 std::string verdict_report(const Verifier& verifier, const std::string& trace_file) {
@@ -127,6 +138,7 @@ std::string game_report(const Game& game) {
                {"description", game.description},
                {"controls", game.controls},
                {"hash", to_hex(game.hash)},
+               {"publish", game.publish_patterns},
                {"files_read", game.files_read},
                {"errors", list(game.errors)}});
 }

@@ -4,7 +4,8 @@ if(NOT EMSCRIPTEN)
 endif()
 
 # The baseline is the same VM and sandbox with every charge compiled out.
-file(GLOB sandbox_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lua-api/sandbox/*.cpp)
+file(GLOB sandbox_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lua-api/sandbox/*.cpp
+  ${PROJECT_SOURCE_DIR}/lua-api/analysis/changes.cpp ${PROJECT_SOURCE_DIR}/lua-api/analysis/paths.cpp)
 scandeck_lua(unmetered_lua)
 target_sources(unmetered_lua PRIVATE ${sandbox_sources} ${PROJECT_SOURCE_DIR}/lua-api/nearest_names.cpp)
 target_compile_definitions(unmetered_lua PRIVATE SCANDECK_UNMETERED)

@@ -6,6 +6,7 @@
 
 #include <memory>
 
+#include "lua-api/analysis/changes.h"
 #include "tests/lua-api/sandbox/hostile_games.h"
 #include "tests/lua-api/sandbox/player.h"
 
@@ -16,6 +17,7 @@ constexpr int kHookPeriodInstructions = 1000;
 
 std::unique_ptr<Player> player;
 Sandbox::Snapshot snapshot;
+ChangeWatch watch;
 std::string text;
 double drawn = 0;
 
@@ -69,8 +71,9 @@ EMSCRIPTEN_KEEPALIVE std::size_t save() {
 EMSCRIPTEN_KEEPALIVE void restore() { player->sandbox.restore(snapshot); }
 
 EMSCRIPTEN_KEEPALIVE std::size_t check_state() {
-  player->sandbox.remember_reachable_state();
-  return player->sandbox.changed_paths().size();
+  watch.remember(player->sandbox);
+  watch.compare(player->sandbox);
+  return watch.changed_paths().size();
 }
 
 }  // extern "C"

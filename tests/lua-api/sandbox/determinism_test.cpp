@@ -6,6 +6,8 @@
 #include <fstream>
 #include <random>
 
+#include "lua-api/analysis/changes.h"
+#include "lua-api/analysis/holders.h"
 #include "tests/lua-api/sandbox/player.h"
 
 namespace scandeck {
@@ -86,6 +88,7 @@ std::string play(const std::string& program, const Host& host, int frames) {
   Sandbox& sandbox = player.sandbox;
   register_extras(sandbox.state(), host.extra_functions);
   LineProfile profile;
+  ChangeWatch watch;
   if (host.inspects) sandbox.profile_into(&profile);
   auto error = sandbox.start();
   for (int frame = 0; frame < frames && !error; ++frame) {
@@ -97,9 +100,13 @@ std::string play(const std::string& program, const Host& host, int frames) {
       sandbox.restore(snapshot);
       player.log = log;
     }
-    if (host.inspects) sandbox.remember_reachable_state();
+    if (host.inspects) watch.remember(sandbox);
     error = player.frame();
-    if (host.inspects) sandbox.changed_paths();
+    if (host.inspects && !error) {
+      watch.compare(sandbox);
+      sandbox.weigh_live_bytes();
+      largest_holders(sandbox);
+    }
   }
   player.log += " [" + std::to_string(sandbox.instructions()) + "]";
   return player.log + (error ? " ERROR " + std::to_string(error->line) + error->message : "");

@@ -5,6 +5,7 @@
 
 #include <numeric>
 
+#include "lua-api/analysis/changes.h"
 #include "tests/lua-api/sandbox/player.h"
 
 namespace scandeck {
@@ -236,10 +237,12 @@ TEST(ChangedPaths, NameWhatDrawChanged) {
                     "nil return m"},
                    {"late.lua", ""}});
     ASSERT_FALSE(player.sandbox.start());
-    player.sandbox.remember_reachable_state();
+    ChangeWatch watch;
+    watch.remember(player.sandbox);
     ASSERT_FALSE(player.frame()) << draw;
     std::string paths;
-    for (const std::string& path : player.sandbox.changed_paths()) {
+    watch.compare(player.sandbox);
+    for (const std::string& path : watch.changed_paths()) {
       paths += (paths.empty() ? "" : " ") + path;
     }
     EXPECT_EQ(paths, expected) << draw;

@@ -48,6 +48,34 @@ TEST(Check, FindsWhatNoFrameWould) {
   EXPECT_EQ(result.errors.at(0).file, "boss.lua");
 }
 
+TEST(Check, DataPastTheHeapFailsBeforeTheConsoleNoticesAndNamesItsHolders) {
+  // The console weighs after each MiB, so it misses the last few strings.
+  const std::string fill = R"(
+    local world = {rows = {}}
+    names = {}
+    local function fill(list, count) for i = 1, count do list[i] = ('x'):rep(400) .. i end end
+    local function grow() fill(world.rows, 8000) fill(names, 1500) end
+    function _draw() return world end)";
+  expect_one(check(fill + " grow()").errors, 0,
+             "after start-up, past the heap's 4,194,304, so the console will stop it; the largest "
+             "holders: world.rows (3,609,573 bytes), names (665,525 bytes)");
+  expect_one(check(fill + " gfx.fade(1) function _update() if sys.frame() == 2 then grow() end end")
+                 .errors,
+             0, "after 6 frames");
+  EXPECT_TRUE(check(fill + " grow() names = nil").errors.empty());
+}
+
+TEST(Run, TheHeapsPeakCountsLiveDataToTheByte) {
+  const auto peak_bytes = [](const std::string& count) {
+    scandeck::Run run(sample_game("function _update() kept = ('x'):rep(" + count +
+                                  ") local garbage = kept .. 'y' end"),
+                      Inputs(1));
+    run.step();
+    return run.heap_peak_bytes();
+  };
+  EXPECT_EQ(peak_bytes("200001") - peak_bytes("100000"), 100'001);
+}
+
 TEST(Check, DroppedSpritesFail) {
   expect_one(check("function _draw()\nfor i = 1, 2050 do gfx.sprite(dot, -99, 0) end end").errors,
              2, "12 dropped sprites");

@@ -42,6 +42,7 @@ class HostRun {
   int frames() const { return static_cast<int>(run_.inputs().size()); }
   std::string report() { return run_report(run_, check_result()); }
   std::string summary() const { return run_summary(run_, check_result()); }
+  std::string latent_errors() { return latent_errors_report(run_); }
   val plot() const { return to_js_bytes(plot_->png()); }
 
   val png(bool tinted, int reduction) {
@@ -83,6 +84,7 @@ EMSCRIPTEN_BINDINGS(run) {
       .function("frames", &HostRun::frames)
       .function("report", &HostRun::report)
       .function("summary", &HostRun::summary)
+      .function("latentErrors", &HostRun::latent_errors)
       .function("listen", &HostRun::listen)
       .function("takeSound", &HostRun::take_sound)
       .function("soundHeader", &HostRun::sound_header)

@@ -1,13 +1,15 @@
+#include "lua-api/analysis/paths.h"
+
 #include <algorithm>
 #include <cstdio>
 
 #include "lua-api/sandbox/machine.h"
-#include "lua-api/sandbox/paths.h"
 
 namespace scandeck::vm {
 namespace {
 
 constexpr std::size_t kLongestKeyShown = 40;
+constexpr std::size_t kMostStepsShown = 12;
 
 bool is_identifier(std::string_view text) {
   const auto is_letter = [](char c) { return c == '_' || ((c | 32) >= 'a' && (c | 32) <= 'z'); };
@@ -27,17 +29,6 @@ std::string describe_key(const TValue* key) {
   char text[32];
   std::snprintf(text, sizeof text, LUA_NUMBER_FMT, fltvalue(key));
   return text;
-}
-
-}  // namespace
-
-Step name_slot(const Step& step) {
-  if (step.kind != Step::kSlot || !isLua(step.call)) return step;
-  const Proto* code = ci_func(step.call)->p;
-  const char* name =
-      luaF_getlocalname(code, ivalue(&step.key), pcRel(step.call->u.l.savedpc, code));
-  if (name == nullptr || name[0] == '(') return step;
-  return {.kind = Step::kVariable, .variable = name};
 }
 
 std::string extend_path(const std::string& path, const Step& step) {
@@ -62,6 +53,29 @@ std::string extend_path(const std::string& path, const Step& step) {
     return path + "[" + describe_key(&step.key) + "]";
   }
   return (path == LUA_GNAME ? "" : path + ".") + getstr(tsvalue(&step.key));
+}
+
+}  // namespace
+
+Step name_slot(const Step& step) {
+  if (step.kind != Step::kSlot || !isLua(step.call)) return step;
+  const Proto* code = ci_func(step.call)->p;
+  const char* name =
+      luaF_getlocalname(code, ivalue(&step.key), pcRel(step.call->u.l.savedpc, code));
+  if (name == nullptr || name[0] == '(') return step;
+  return {.kind = Step::kVariable, .variable = name};
+}
+
+ValuePath path_to(std::span<const Visit> visits, std::size_t holder, const Step& last) {
+  std::vector<Step> steps = {name_slot(last)};
+  for (std::size_t at = holder;
+       steps.back().kind != Step::kVariable && steps.size() <= kMostStepsShown;
+       at = visits[at].holder) {
+    steps.push_back(name_slot(visits[at].step));
+  }
+  ValuePath found{"(...)", steps.back().file != nullptr ? steps.back().file : kMainFile};
+  for (; !steps.empty(); steps.pop_back()) found.path = extend_path(found.path, steps.back());
+  return found;
 }
 
 }  // namespace scandeck::vm

@@ -4,31 +4,28 @@
 // breadth first from the globals, through references that are the same then and now, and compares
 // each object that it meets with its past. It writes nothing to the VM.
 
+#include "lua-api/analysis/changes.h"
+
 #include <algorithm>
 #include <bit>
 #include <map>
 
+#include "lua-api/analysis/paths.h"
 #include "lua-api/sandbox/machine.h"
-#include "lua-api/sandbox/paths.h"
 
-namespace scandeck::vm {
+namespace scandeck {
+namespace vm {
 namespace {
 
 constexpr std::size_t kMostPaths = 8;
-constexpr std::size_t kMostStepsShown = 12;
-
-struct Visit {
-  GCObject* object;
-  std::size_t holder;  // its place among the visits; a root holds itself
-  Step step;
-};
 
 class ChangeFinder {
  public:
-  explicit ChangeFinder(const Machine& machine)
+  ChangeFinder(const Machine& machine, std::span<const std::byte> arena_copy)
       : machine_(machine),
+        arena_copy_(arena_copy),
         start_(machine.arena.below_top().data()),
-        seen_(machine.remembered_arena.size() / Arena::kUnitBytes) {}
+        seen_(arena_copy.size() / Arena::kUnitBytes) {}
 
   std::vector<std::string> find() {
     add_root(globals_of(machine_.lua), LUA_GNAME);
@@ -47,7 +44,7 @@ class ChangeFinder {
   // What was at an address in the arena. Pointers read from there need this again.
   template <typename T>
   const T* past(const T* pointer) const {
-    return reinterpret_cast<const T*>(machine_.remembered_arena.data() + offset_of(pointer));
+    return reinterpret_cast<const T*>(arena_copy_.data() + offset_of(pointer));
   }
 
   void add_root(Table* table, const char* name) {
@@ -75,17 +72,8 @@ class ChangeFinder {
 
   void report(const Step& last) {
     if (paths_.size() == kMostPaths) return;
-    std::vector<Step> steps = {last};
-    for (std::size_t at = current_;
-         steps.back().kind != Step::kVariable && steps.size() <= kMostStepsShown;
-         at = visits_[at].holder) {
-      steps.push_back(name_slot(visits_[at].step));
-    }
-    const char* file = steps.back().file;
-    std::string path = "(...)";
-    for (; !steps.empty(); steps.pop_back()) path = extend_path(path, steps.back());
-    if (file != nullptr && file != std::string_view(kMainFile))
-      path += std::string(" (in ") + file + ")";
+    auto [path, file] = path_to(visits_, current_, last);
+    if (file != kMainFile) path += " (in " + file + ")";
     if (std::ranges::find(paths_, path) == paths_.end()) paths_.push_back(std::move(path));
   }
 
@@ -233,6 +221,7 @@ class ChangeFinder {
   }
 
   const Machine& machine_;
+  std::span<const std::byte> arena_copy_;
   const std::byte* start_;
   mutable std::vector<bool> seen_;  // by place in the arena
   mutable std::map<std::pair<const TString*, const TString*>, bool> texts_compared_;
@@ -243,8 +232,15 @@ class ChangeFinder {
 
 }  // namespace
 
-std::vector<std::string> find_changed_paths(const Machine& machine) {
-  return ChangeFinder(machine).find();
+}  // namespace vm
+
+void ChangeWatch::remember(const Sandbox& sandbox) {
+  const auto bytes = sandbox.machine().arena.below_top();
+  arena_copy_.assign(bytes.begin(), bytes.end());
 }
 
-}  // namespace scandeck::vm
+void ChangeWatch::compare(const Sandbox& sandbox) {
+  changed_paths_ = vm::ChangeFinder(sandbox.machine(), arena_copy_).find();
+}
+
+}  // namespace scandeck

@@ -1,9 +1,10 @@
-// Finds slips such as gfx.FLIPX in compiled code. Lua reads them as nil, often without an error.
+#include "lua-api/analysis/lint.h"
 
 #include <algorithm>
 #include <map>
 #include <set>
 
+#include "lua-api/api.h"
 #include "lua-api/nearest_names.h"
 #include "lua-api/sandbox/machine.h"
 
@@ -57,12 +58,25 @@ std::vector<std::string> fields_of(lua_State* lua, const std::string& global) {
 }  // namespace
 }  // namespace vm
 
-std::vector<Diagnostic> Sandbox::unknown_fields() {
-  lua_State* lua = machine_->lua;
+std::vector<Diagnostic> syntax_errors(const ByName<std::string>& sources) {
+  std::vector<Diagnostic> errors;
+  for (const auto& [file, text] : sources) {
+    const ByName<std::string> alone = {{vm::kMainFile, text}};
+    if (const auto error = Sandbox(alone, {.only_compile = true}).start()) {
+      errors.push_back({file, error->line, error->message});
+    }
+  }
+  return errors;
+}
+
+std::vector<Diagnostic> unknown_fields(const ByName<std::string>& sources) {
+  Sandbox sandbox(sources, {});
+  lua_State* lua = sandbox.state();
+  register_api(lua);
   vm::FieldUses uses;
-  for (const auto& [file, text] : machine_->sources) {
+  for (const auto& [file, text] : sources) {
     if (vm::compile(lua, file, text) == LUA_OK) {
-      vm::find_uses(*machine_, getproto(s2v(lua->top.p - 1)), uses);
+      vm::find_uses(sandbox.machine(), getproto(s2v(lua->top.p - 1)), uses);
     }
     lua_pop(lua, 1);
   }

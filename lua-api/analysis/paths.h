@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 
 #include "lua-api/sandbox/internals.h"
@@ -18,9 +19,23 @@ struct Step {
   const char* file = nullptr;      // that has the upvalue
 };
 
-// Makes a slot of a stack the local that it is, if any. This searches, so it is left until needed.
-Step name_slot(const Step& step);
+// An object that a walk of the heap has reached.
+struct Visit {
+  GCObject* object;
+  std::size_t holder;  // its index among the visits; a root holds itself
+  Step step;
+};
 
-std::string extend_path(const std::string& path, const Step& step);
+struct ValuePath {
+  std::string path;
+  std::string file;  // of the upvalue that starts the path, or else main.lua
+};
+
+// The path to the value that `last` reaches from the visit at index `holder`.
+ValuePath path_to(std::span<const Visit> visits, std::size_t holder, const Step& last);
+
+// Turns a stack slot into the local variable that it is, if any. This searches the debug
+// information, so call it only when the name is needed.
+Step name_slot(const Step& step);
 
 }  // namespace scandeck::vm

@@ -1,0 +1,19 @@
+// What can be found in a game's Lua without running it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "lua-api/diagnostic.h"
+#include "lua-api/names.h"
+
+namespace scandeck {
+
+// The first of each file, whether or not the game ever requires it.
+std::vector<Diagnostic> syntax_errors(const ByName<std::string>& sources);
+
+// Slips such as gfx.FLIPX, which Lua reads as nil: fields that a library or the API lacks, and that
+// the sources never set. This is not metered, so the sources must be known to compile.
+std::vector<Diagnostic> unknown_fields(const ByName<std::string>& sources);
+
+}  // namespace scandeck
