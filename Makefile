@@ -5,6 +5,8 @@ EMSCRIPTEN := cmake/toolchain.sh
 CLANG_TOOLS := cmake/toolchain.sh --own
 INSTALL := cmake/system-packages.sh
 NPM_BIN := node_modules/.bin
+CORES := $(shell getconf _NPROCESSORS_ONLN)
+CHROMIUM := chromium,chromium-browser,google-chrome:chromium,chromium-browser
 step = @printf '\n==> %s\n' '$(1)'
 
 .PHONY: all play bench test test-native test-wasm test-node lint lint-cpp lint-scripts format clean \
@@ -24,10 +26,10 @@ test: all test-native test-wasm test-node test-fuzz lint
 
 build-tools:
 	@$(INSTALL) cmake:cmake ninja:ninja-build patch:patch xz:xz-utils node:nodejs npm:npm \
-		g++:g++ python3:python3
+		g++:g++ python3:python3 git:git
 
 test-tools: build-tools
-	@$(INSTALL) chromium:chromium firefox-esr:firefox-esr luacheck:lua-check \
+	@$(INSTALL) $(CHROMIUM) firefox-esr,firefox:firefox-esr,firefox luacheck:lua-check \
 		tmxrasterizer:tiled
 
 # Without scripts: `prepare` is this very build.
@@ -44,17 +46,17 @@ build/%/build.ninja: | build-tools
 
 core: build/wasm/build.ninja
 	$(call step,Compiling to WebAssembly)
-	@$(EMSCRIPTEN) cmake --build build/wasm --parallel $$(nproc)
+	@$(EMSCRIPTEN) cmake --build build/wasm --parallel $(CORES)
 
 test-native: test-tools build/sanitize/build.ninja
 	$(call step,Unit tests: native under ASan and UBSan)
-	@cmake --build build/sanitize --parallel $$(nproc) --target unit_tests
-	@ctest --test-dir build/sanitize --output-on-failure --parallel $$(nproc)
+	@cmake --build build/sanitize --parallel $(CORES) --target unit_tests
+	@ctest --test-dir build/sanitize --output-on-failure --parallel $(CORES)
 
 test-wasm: test-tools build/wasm/build.ninja
 	$(call step,Unit tests: WebAssembly under Node.js)
-	@$(EMSCRIPTEN) cmake --build build/wasm --parallel $$(nproc) --target unit_tests
-	@ctest --test-dir build/wasm --output-on-failure --parallel $$(nproc)
+	@$(EMSCRIPTEN) cmake --build build/wasm --parallel $(CORES) --target unit_tests
+	@ctest --test-dir build/wasm --output-on-failure --parallel $(CORES)
 
 test-node: test-tools all
 	$(call step,Command-line and server and browser tests)
@@ -65,7 +67,7 @@ build/fuzz/build.ninja: | test-tools
 
 fuzzers: build/fuzz/build.ninja
 	$(call step,Compiling the fuzzers)
-	@$(CLANG_TOOLS) cmake --build build/fuzz --parallel $$(nproc) --target fuzzers
+	@$(CLANG_TOOLS) cmake --build build/fuzz --parallel $(CORES) --target fuzzers
 
 test-fuzz: fuzzers
 	$(call step,Short seeded runs of the fuzzers)
@@ -76,9 +78,9 @@ fuzz: fuzzers
 	$(call step,Fuzzing the loaders and then the trace reader for $(FUZZ_SECONDS) s each)
 	@$(CLANG_TOOLS) tests/fuzz/run.sh $(FUZZ_SECONDS)
 
-# Slow: it builds the last commit again, as an install from git does.
+# Slow: it builds the last commit again, as an install from git does, and fetches three Node.js.
 test-package: test-tools all
-	$(call step,Installing the package from its tarball and from git)
+	$(call step,Installing the package from its tarball and from git on each Node.js)
 	@node --test-reporter=spec tests/package/from-scratch.mjs
 
 lint: lint-scripts lint-cpp
@@ -90,7 +92,7 @@ lint-cpp: core
 lint-scripts: test-tools node_modules/.package-lock.json
 	$(call step,Biome and tsc and luacheck)
 	@$(NPM_BIN)/biome ci --error-on-warnings
-	@$(NPM_BIN)/tsc -p web/node
+	@$(NPM_BIN)/tsc -p web
 	@$(NPM_BIN)/tsc -p web/page
 	@$(NPM_BIN)/tsc -p games/studio
 	@$(NPM_BIN)/tsc -p cmake
@@ -101,11 +103,11 @@ format: node_modules/.package-lock.json
 	@$(NPM_BIN)/biome check --write
 
 bench: all build/native/build.ninja
-	@$(INSTALL) g++:g++ sdl2-config:libsdl2-dev chromium:chromium
+	@$(INSTALL) g++:g++ sdl2-config:libsdl2-dev $(CHROMIUM)
 	$(call step,Building the benchmarks)
 	@cmake --preset native >/dev/null
-	@cmake --build build/native --parallel $$(nproc) --target raster_bench
-	@$(EMSCRIPTEN) cmake --build build/wasm --parallel $$(nproc) --target raster_bench meter_bench
+	@cmake --build build/native --parallel $(CORES) --target raster_bench
+	@$(EMSCRIPTEN) cmake --build build/wasm --parallel $(CORES) --target raster_bench meter_bench
 	$(call step,raster)
 	@status=0; build/native/tests/bench/raster/raster_bench \
 		"node build/wasm/tests/bench/raster/raster_bench.cjs" || status=1; \
@@ -118,7 +120,7 @@ clean:
 
 # Rewrites the reference page and the editor stubs from the API's table.
 api-docs: build/sanitize/build.ninja
-	@cmake --build build/sanitize --parallel $$(nproc) --target sim_inspect_tests
+	@cmake --build build/sanitize --parallel $(CORES) --target sim_inspect_tests
 	@SCANDECK_UPDATE=1 build/sanitize/tests/sim_inspect_tests --gtest_filter='ApiDocs.*'
 
 # Twenty seeded runs of random input through each gallery game, five minutes each.

@@ -1,21 +1,29 @@
 // Lays out dist/ from the WebAssembly build, the TypeScript and the games.
 import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { setFlagsFromString } from "node:v8";
-import { Script } from "node:vm";
+import { resolve } from "node:path";
 import { build } from "esbuild";
 import { bundleGames } from "./bundle-games.mjs";
 import { bundlePage } from "./bundle-page.mjs";
-import { provideSqliteAddon } from "./sqlite-addon.mjs";
 
 const modules = "build/wasm/web";
 
+/**
+ * Commander needs child_process only for commands that are programs of their own, and it is slow to
+ * load.
+ * @type {import("esbuild").Plugin}
+ */
+const withoutSubprocesses = {
+  name: "commander-without-subprocesses",
+  setup: (plugin) =>
+    plugin.onResolve({ filter: /^node:child_process$/ }, ({ importer }) =>
+      importer.includes("commander") ? { path: resolve("cmake/nothing.mjs") } : undefined,
+    ),
+};
+
 /** @type {import("esbuild").BuildOptions} */
 const forNode = {
-  alias: {
-    "scandeck:core": `./${modules}/core.cjs`,
-    // Commander needs it only for commands that are programs of their own, and it is slow to load.
-    "node:child_process": "./cmake/nothing.mjs",
-  },
+  alias: { "scandeck:core": `./${modules}/core.cjs` },
+  plugins: [withoutSubprocesses],
   loader: { ".css": "text" },
   bundle: true,
   // Commander is bundled, since finding it would take longer than a short run does.
@@ -25,34 +33,16 @@ const forNode = {
   format: "cjs",
 };
 
-/** @param {string} file */
-function keepBytecode(file) {
-  // Every function now, and not when it is first called. V8 checks that its flags are as they were.
-  setFlagsFromString("--no-lazy");
-  const script = new Script(readFileSync(file, "utf8"));
-  setFlagsFromString("--lazy");
-  writeFileSync(`${file}.bytecode`, script.createCachedData());
-}
-
 async function bundleCommand() {
   await build({
     ...forNode,
-    entryPoints: ["web/node/cli.ts"],
-    outfile: "dist/lib/cli.js",
-    // For launch.ts to call.
-    banner: { js: "(function (require, __dirname) {" },
-    footer: { js: "})" },
-  });
-  keepBytecode("dist/lib/cli.js");
-  await build({
-    ...forNode,
-    entryPoints: ["web/node/launch.ts"],
+    entryPoints: ["web/cli/main.ts"],
     outfile: "dist/bin/scandeck",
     banner: { js: "#!/usr/bin/env node" },
   });
   await build({
     ...forNode,
-    entryPoints: ["web/node/library/*-worker.ts", "web/node/site/index-bundled.ts"],
+    entryPoints: ["web/server/*-worker.ts", "web/cli/index-bundled.ts"],
     entryNames: "[name]",
     outdir: "dist/lib",
   });
@@ -62,7 +52,6 @@ async function bundleCommand() {
   cpSync(`${modules}/core.wasm`, "dist/lib/core.wasm");
 }
 
-provideSqliteAddon();
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist/sim", { recursive: true });
 await bundleCommand();

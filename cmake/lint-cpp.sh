@@ -16,7 +16,7 @@ node cmake/lint-units.mjs "${sources[@]}"
 # What emcc adds to clang's command line.
 sysroot=$(em-config CACHE)/sysroot
 find build/lint -name '*.cpp' |
-  xargs --no-run-if-empty --max-procs "$(nproc)" --max-args 1 clang-tidy -p build/lint --quiet \
+  xargs --no-run-if-empty --max-procs "$(getconf _NPROCESSORS_ONLN)" --max-args 1 clang-tidy -p build/lint --quiet \
     --extra-arg=--target=wasm32-unknown-emscripten --extra-arg="--sysroot=$sysroot" \
     --extra-arg="-resource-dir=$(clang -print-resource-dir)" \
     --extra-arg="-isystem$sysroot/include/compat" --extra-arg=-fno-caret-diagnostics

@@ -21,8 +21,9 @@ if [ ! -e "$prefix/.complete" ]; then
   fi
   echo "==> Installing Emscripten $version into $prefix (2 GB, once)" >&2
   rm -rf "$prefix"
+  # Its earlier builds came with a Binaryen that it does not expect. Build names differ by system.
   "$installer" create --yes --prefix "$prefix" --override-channels --channel conda-forge \
-    "emscripten=$version=hb700be7_5" clang-tools=19 >&2
+    "emscripten=$version" binaryen=117 clang=19 clang-tools=19 >&2
   touch "$prefix/.complete"
 fi
 

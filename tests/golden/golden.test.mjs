@@ -7,6 +7,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { it } from "node:test";
+import { browserPath } from "../support/browsers.mjs";
 import { folderWith, scandeckJson } from "../support/command.mjs";
 
 const versions = readdirSync("tests/golden").filter((name) => /^v\d+$/.test(name));
@@ -26,7 +27,7 @@ const BROWSERS = {
     `--user-data-dir=${folderWith()}`,
     url,
   ],
-  "firefox-esr": (url) => {
+  firefox: (url) => {
     const { hostname, port } = new URL(url);
     const preferences = {
       "network.proxy.type": 1,
@@ -90,7 +91,10 @@ async function reportFrom(browser, golden) {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const url = `http://127.0.0.1:${server.address().port}/`;
-  const child = spawn(browser, BROWSERS[browser](url), { stdio: "ignore", detached: true });
+  const child = spawn(browserPath(browser), BROWSERS[browser](url), {
+    stdio: "ignore",
+    detached: true,
+  });
   await once(child, "spawn");
   try {
     return (await once(server, "report", { signal: AbortSignal.timeout(240_000) }))[0];

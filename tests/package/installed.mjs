@@ -29,11 +29,8 @@ export const WITHOUT_TOOLCHAIN = {
     .join(delimiter),
 };
 
-export async function servesAndPlaysTheGallery(t, browser, project) {
-  const options = {
-    command: [join(project, "node_modules/.bin/scandeck")],
-    env: WITHOUT_TOOLCHAIN,
-  };
+export async function worksAsInstalled(t, browser, bin, node = process.execPath) {
+  const options = { command: [node, bin], env: WITHOUT_TOOLCHAIN };
   const library = await startLibrary(options);
   t.after(() => library.stop());
   for (const name of readdirSync("games/gallery"))
@@ -49,5 +46,17 @@ export async function servesAndPlaysTheGallery(t, browser, project) {
   const trace = readdirSync(clone).findLast((name) => name.endsWith(".trace"));
   const game = await library.listed("gallery/defender");
   assert.equal((await library.submit(game, readFileSync(join(clone, trace)))).body.rank, 1);
+
+  const own = newPath("own-game");
+  const asAda = ["--server", library.root, "--token", await library.operate("token", "ada")];
+  await succeeds(["new", own], options);
+  assert.match(
+    await succeeds(["check", own, "--record", join(own, "play.trace")], options),
+    /check passed/,
+  );
+  assert.match(await succeeds(["publish", own, ...asAda], options), /^published ada\/own-game/);
+  await succeeds(["export", newPath(), own], options);
+  await succeeds(["unpublish", "own-game", ...asAda], options);
+  assert.equal(library.log, "");
   assert.ok(!existsSync(join(WITHOUT_TOOLCHAIN.XDG_CACHE_HOME, "scandeck")));
 }

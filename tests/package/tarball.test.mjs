@@ -1,13 +1,10 @@
-// To stay quick, this lends the installed package the checkout's build of SQLite.
-// `make test-package` lets npm build everything.
+// `make test-package` does this on each Node.js, and from git too.
 import assert from "node:assert/strict";
-import { cpSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { useBrowser } from "../browser/harness.mjs";
-import { newProject, npm, pack, servesAndPlaysTheGallery } from "./installed.mjs";
-
-const ADDON = "node_modules/better-sqlite3/build/Release/better_sqlite3.node";
+import { newProject, npm, pack, worksAsInstalled } from "./installed.mjs";
 
 const browser = useBrowser();
 const { tarball, paths } = pack();
@@ -31,9 +28,8 @@ test("every library whose sources are built in has its licence", () => {
   }
 });
 
-test("the tarball installs outside the checkout, and serves and plays the gallery", async (t) => {
+test("the tarball installs outside the checkout with no scripts, and works", async (t) => {
   const project = newProject();
   npm(["install", "--ignore-scripts", tarball], project);
-  cpSync(ADDON, join(project, ADDON));
-  await servesAndPlaysTheGallery(t, browser, project);
+  await worksAsInstalled(t, browser, join(project, "node_modules/.bin/scandeck"));
 });

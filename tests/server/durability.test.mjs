@@ -4,7 +4,7 @@ import { randomBytes } from "node:crypto";
 import { mkdirSync, rmSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import Sqlite from "better-sqlite3";
+import Sqlite from "libsql";
 import {
   assertRefused,
   GENEROUS,
@@ -80,7 +80,7 @@ class Ledger {
     const library = await startLibrary({ data, limits: GENEROUS });
     const found = await this.audit(library).finally(() => library.stop());
     const database = new Sqlite(join(data, "library.sqlite"));
-    assert.equal(database.pragma("integrity_check", { simple: true }), "ok");
+    assert.deepEqual(database.pragma("integrity_check"), [{ integrity_check: "ok" }]);
     const orphans =
       "SELECT * FROM files WHERE NOT EXISTS (SELECT 1 FROM versions WHERE instr(manifest, hash))";
     assert.deepEqual(database.prepare(orphans).all(), []);

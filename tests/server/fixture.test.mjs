@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import Sqlite from "better-sqlite3";
+import Sqlite from "libsql";
 import { assertRefused, fails, folderOf, newPath, sha256, startLibrary } from "./library.mjs";
 import { COUNTER, scoring, taps, traceOf } from "./traces.mjs";
 
@@ -34,7 +34,8 @@ test("a data folder of schema version 1 opens with its games, scores and tokens"
   assert.deepEqual(await table(first), ["Ada 1"]);
   assert.deepEqual(await table(second), ["Zoé 9223372036854775807", "Bob 3"]);
   const [, bob] = await library.scores(second);
-  assert.deepEqual((await library.ask(`api/scores/${bob.id}/trace`)).bytes, scoring(second, 3));
+  const { bytes } = await library.ask(`api/scores/${bob.id}/trace`);
+  assert.deepEqual(bytes, traceOf(second, taps(3), 3));
   const padded = await library.submit(second, traceOf(second, [0, ...taps(3), 0], 3));
   assert.equal(padded.body.id, bob.id, "its plays are still known");
   assertRefused(await library.submit(second, scoring(second, 4)), 403, "taken-down");
@@ -60,7 +61,9 @@ test("a newer package's games arrive as new versions, once", async (t) => {
 
 test("a newer library, or a file that is none, is refused and left as it is", async () => {
   const changed = (data, statement) => {
-    new Sqlite(join(data, "library.sqlite")).exec(statement).close();
+    const database = new Sqlite(join(data, "library.sqlite"));
+    database.exec(`${statement}; PRAGMA wal_checkpoint(TRUNCATE)`);
+    database.close();
     return data;
   };
   for (const [data, message] of [

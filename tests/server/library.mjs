@@ -94,6 +94,7 @@ export const GENEROUS = {
   "publishes-per-minute": 1e9,
   "zips-per-minute": 1e9,
   "replays-per-address": 12,
+  "zips-per-address": 12,
 };
 
 class Library {
@@ -148,6 +149,11 @@ class Library {
     const { status, body } = await this.upload(token, game, files);
     assert.equal(status, 201, JSON.stringify(body));
     return this.json(`games/${game}/${body.version}.json`);
+  }
+
+  unpublish(token, path) {
+    const headers = { authorization: `Bearer ${token}` };
+    return this.ask(`api/games/${path}`, { method: "DELETE", headers });
   }
 
   submit(manifest, trace, name = "Ada", headers = {}) {

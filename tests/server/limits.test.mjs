@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { get, request } from "node:http";
+import { availableParallelism } from "node:os";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { assertRefused, fails, newPath, scoresPath, startLibrary } from "./library.mjs";
@@ -154,6 +156,72 @@ test("a client that does not read its zip holds only its slot", async (t) => {
   assertRefused(await library.ask("games/ada/game/1.zip"), 503, "busy");
   unread.destroy();
   await untilStatus(200, () => library.ask("games/ada/game/1.zip"));
+});
+
+test("paused downloads and stalled uploads hold up only their own address or author", async (t) => {
+  const { library, token } = await withGame(t, { args: BEHIND_PROXY });
+  await library.publish(token, "ada/game", { ...GAME, "big.bin": randomBytes(12 * 2 ** 20) });
+  const zip = "games/ada/game/2.zip";
+  const statuses = [];
+  for (let count = 0; count < 14; ++count) {
+    const [paused] = await once(
+      get(library.root + zip, { headers: from("192.0.2.1") }),
+      "response",
+    );
+    t.after(() => paused.destroy());
+    statuses.push(paused.statusCode);
+    announce(t, `${library.root}api/games/ada/game/versions`, 1000, token);
+  }
+  assert.deepEqual(statuses, [200, 200, ...Array(12).fill(429)]);
+  assert.equal((await library.ask(zip, { headers: from("192.0.2.2") })).status, 200);
+  assertRefused(await library.upload(token, "ada/game", GAME), 429, "too-many", /from one author/);
+  await library.publish(await library.operate("token", "bob"), "bob/game", GAME);
+});
+
+test("stored scores have a bound for each address, board and author, which outlasts a restart", async (t) => {
+  // An entry of these counts about 580 bytes.
+  const bounds = { address: 1300, board: 1900, author: 2500 };
+  const limits = Object.fromEntries(
+    Object.entries(bounds).map(([k, n]) => [`score-bytes-per-${k}`, n]),
+  );
+  const first = await withGame(t, { limits, args: BEHIND_PROXY });
+  const { token, game } = first;
+  let { library } = first;
+  const send = (to, points, host) =>
+    library.submit(to, scoring(to, points), "Ada", from(`192.0.2.${host}`));
+  for (const points of [1, 2]) assert.equal((await send(game, points, 1)).status, 201);
+  await library.stop();
+  library = await startLibrary({ data: library.data, limits, args: BEHIND_PROXY });
+  t.after(() => library.stop());
+
+  assertRefused(await send(game, 3, 1), 507, "full", /from your address .*1,300 bytes/);
+  assert.equal((await send(game, 2, 1)).body.duplicate, true);
+  assert.equal((await send(game, 3, 2)).status, 201);
+  assertRefused(await send(game, 4, 3), 507, "full", /on this leaderboard/);
+  const other = await library.publish(token, "ada/other", GAME);
+  assert.equal((await send(other, 1, 3)).status, 201);
+  assertRefused(await send(other, 2, 4), 507, "full", /of this author's games/);
+  const bobs = await library.publish(await library.operate("token", "bob"), "bob/game", GAME);
+  assert.equal((await send(bobs, 1, 4)).status, 201);
+  assert.deepEqual(
+    (await library.scores(game)).map(({ score }) => score),
+    ["3", "2", "1"],
+  );
+});
+
+test("two long replays run on two threads", async (t) => {
+  if (!existsSync("/proc/self/task") || availableParallelism() < 2) {
+    return t.skip("this needs Linux and two cores");
+  }
+  const { library, game } = await withGame(t, { limits: { "replay-instructions": 1e14 } });
+  for (const n of [0, 1]) library.submit(game, slow(game, TWO_HOURS - n)).catch(() => {});
+  const tasks = `/proc/${library.child.pid}/task`;
+  // In hundredths of a second. No other thread of the server comes near.
+  const userTime = (task) =>
+    readFileSync(`${tasks}/${task}/stat`, "utf8").split(") ")[1].split(" ")[11];
+  const busyThreads = () => readdirSync(tasks).filter((task) => userTime(task) > 150).length;
+  for (let waitedMs = 0; busyThreads() < 2 && waitedMs < 50_000; waitedMs += 100) await sleep(100);
+  assert.equal(busyThreads(), 2);
 });
 
 test("a wrong option is named", async () => {

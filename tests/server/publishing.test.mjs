@@ -27,13 +27,18 @@ const ada = await library.operate("token", "ada");
 const server = ["--server", library.root];
 const asAda = [...server, "--token", ada];
 const GAME = { "main.lua": COUNTER };
+const requiredAt = (frame) =>
+  `function _update() if sys.frame() == ${frame} then require("boss") end end`;
+const OVER_THE_HEAP = `local grid = {}
+for y = 0, 499 do local row = {} for x = 0, 499 do row[x] = 0 end grid[y] = row end
+function _update() sys.score(grid[0][0]) end`;
 
 test("a clone has all that its author had, runs at once, and says where it came from", async () => {
   const sources = {
     "main.lua": "print(require('words'))\r\n",
     "words.lua": "return 'hello'",
     "unused.png": "not read, so not a PNG",
-    "empty.txt": "",
+    "README.txt": "",
     "art/héros & co.aseprite": "layers",
     "art/old/main.lua": "this is not Lua",
   };
@@ -134,6 +139,19 @@ test("a game that does not load and start is refused in the loader's words", asy
   }
   assert.equal(await library.listed("ada/broken"), undefined);
 
+  for (const [files, message] of [
+    [{ "boss.lua": "if if", "main.lua": requiredAt(200) }, /^boss\.lua:1: unexpected symbol/],
+    [{ "boss.lua": "if if", "main.lua": requiredAt(50) }, /^boss\.lua:1: unexpected symbol/],
+    [{ "main.lua": OVER_THE_HEAP }, /^main\.lua: .* after start-up.*holders: grid \(/],
+  ]) {
+    const folder = folderOf(files, "broken");
+    await fails(["publish", folder, ...asAda], 1, message);
+    await fails(["publish", folder, "--dry-run"], 1, message);
+    await fails(["export", newPath(), folder], 1, message);
+    await fails(["check", folder], 1, message);
+  }
+  assert.equal(await library.listed("ada/broken"), undefined);
+
   const late = { "main.lua": "function _update() assert(sys.frame() < 9, 'late') end" };
   assert.match((await library.upload(ada, "ada/late", late)).body.warnings[0].message, /late/);
 });
@@ -164,6 +182,39 @@ test("an upload with unsafe names, or past a limit, is refused", async () => {
   const heavy = folderOf({ ...GAME, "big.psd": "" });
   truncateSync(join(heavy, "big.psd"), 2 ** 33);
   await fails(["publish", heavy, ...asAda], 1, /^big\.psd: .*limit of 64 MiB/);
+});
+
+test("a folder's name that would lose letters needs --as", async () => {
+  for (const name of ["Змейка 3", "Straße", "C++", "x".repeat(41)]) {
+    const folder = folderOf(GAME, name);
+    await fails(["publish", folder, ...asAda], 2, /name the game with --as/);
+    await fails(["export", newPath(), folder], 2, /name the game with --as/);
+  }
+  assert.equal(await library.listed("ada/3"), undefined);
+  const [snake, tetris, out] = [folderOf(GAME, "Змейка 3"), folderOf(GAME, "Тетрис 3"), newPath()];
+  assert.match(await succeeds(["publish", snake, "--as", "snake", ...asAda]), /ada\/snake/);
+  await fails(["export", out, snake, tetris, "--as", "snake"], 2, /once for each/);
+  await succeeds(["export", out, snake, tetris, "--as", "snake", "--as", "tetris"]);
+  assert.ok(["snake", "tetris"].every((name) => existsSync(join(out, "games/local", name))));
+});
+
+test("clone takes every address that leads to a game, and quotes the folder that it prints", async () => {
+  const printed = await succeeds(["publish", folderOf(GAME, "linked"), ...asAda]);
+  await library.publish(ada, "ada/linked", { ...GAME, README: "" });
+  const page = `${library.root}games/ada/linked`;
+  for (const [address, version] of [
+    [/its page: (\S+)/.exec(printed)[1], 1],
+    [/play it: +(\S+)/.exec(printed)[1], 2],
+    [page, 2],
+    [`${page}/#scores`, 2],
+    [`${page}/index.html`, 2],
+    [`${page}/1.zip`, 1],
+    [`${library.root}index.html?jeu=ada/linked&v=1`, 1],
+  ]) {
+    const said = await succeeds(["clone", address, "Ada's game"], { cwd: folderOf({ other: "" }) });
+    assert.match(said, RegExp(`^cloned version ${version} of ada/linked`), address);
+    assert.ok(said.endsWith("scandeck dev 'Ada'\\''s game'"), said);
+  }
 });
 
 test("a token publishes under one name until it is replaced or revoked", async () => {

@@ -16,13 +16,13 @@ const table = async (game, query) =>
 test("a recorded play is replayed, listed and given back", async () => {
   const game = await publish("recorded");
   const cwd = folderOf({ "main.lua": COUNTER, "input.txt": "0 A\n1 -\n2 A\n3 -\n" });
-  await succeeds(["run", ".", "--input", "input.txt", "--frames", "4", "--record", "t"], { cwd });
+  await succeeds(["run", ".", "--input", "input.txt", "--frames", "3", "--record", "t"], { cwd });
   const trace = readFileSync(join(cwd, "t"));
   assert.deepEqual(trace, scoring(game, 2), "the tests write what the command writes");
 
   const { status, body } = await library.submit(game, trace, "  Ada ");
   const { id, submitted } = body;
-  const entry = { id, name: "Ada", score: "2", frames: 4, submitted };
+  const entry = { id, name: "Ada", score: "2", frames: 3, submitted };
   assert.deepEqual([status, body], [201, { ...entry, rank: 1, duplicate: false }]);
   assert.deepEqual(await library.scores(game), [entry]);
   const where = { author: "ada", project: "recorded", version: 1 };
@@ -83,6 +83,29 @@ test("a play counts once, however it is padded", async () => {
   }
   assert.equal((await submit([A, 0, 0, ...taps(2), START], "Bob")).body.rank, 2);
   assert.deepEqual(await table(game), ["Ada 3", "Bob 3"]);
+});
+
+test("a play is stored only as far as its score, and still verifies", async () => {
+  const game = await publish("padded");
+  const noise = Array.from({ length: 100_000 }, (_, frame) => 1 + (frame % 2));
+  const { body } = await library.submit(game, traceOf(game, [...taps(2), ...noise], 2));
+  assert.equal(body.frames, 3);
+  assert.deepEqual((await library.ask(`api/scores/${body.id}/trace`)).bytes, scoring(game, 2));
+  assert.equal((await library.submit(game, scoring(game, 2))).body.id, body.id);
+});
+
+test("a leaderboard belongs to the game's hash, and so outlives a new README", async () => {
+  const first = await publish("board");
+  const { id } = (await library.submit(first, scoring(first, 2), "Ada")).body;
+  const second = await library.publish(ada, "ada/board", { "main.lua": COUNTER, README: "New" });
+  assert.equal((await library.submit(second, scoring(second, 2), "Eve")).body.id, id);
+  assert.equal((await library.submit(second, scoring(second, 1), "Bob")).body.rank, 2);
+  const changed = await publish("board", `${COUNTER}-- changed`);
+  const changedBack = await publish("board");
+  const both = ["Ada 2", "Bob 1"];
+  const tables = await Promise.all([first, second, changed, changedBack].map((one) => table(one)));
+  assert.deepEqual(tables, [both, both, [], both]);
+  assert.deepEqual(await table(await publish("same-files")), []);
 });
 
 test("scores keep all 64 bits, in value and in order", async () => {

@@ -1,6 +1,7 @@
 // What a site sends: served by a library, and written by `export`.
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import {
@@ -8,6 +9,7 @@ import {
   folderOf,
   newPath,
   readFiles,
+  scandeck,
   sha256,
   standIn,
   startLibrary,
@@ -55,6 +57,28 @@ test("redirects are relative, so they hold under a prefix", async () => {
   assert.equal(await header("?jeu=a/b", "location"), "sim/?jeu=a/b");
   assert.equal(await header("sim?jeu=a/b", "location"), "sim/?jeu=a/b");
   assert.equal(await header("games/tutorial/text", "location"), "./text/");
+  assert.equal(await header("games/tutorial", "location"), "./tutorial/");
+  assert.equal(await header("games/", "location"), "../sim/");
+});
+
+test("an author has a page, and what is missing gets one too, unless a program asks", async () => {
+  const author = (await library.ask("games/gallery/")).bytes.toString();
+  const links = [...author.matchAll(/href="\.\/(\w+)\/"/g)].map(([, project]) => project);
+  assert.deepEqual(links, ["defender", "orbit", "orchard", "trolley"]);
+  const browser = { headers: { accept: "text/html" } };
+  for (const [path, root, options] of [
+    ["games/nobody/", "../../"],
+    ["games/gallery/none/", "../../../"],
+    ["games/gallery/orbit/9.html", "../../../"],
+    ["games/gallery/orbit/9.zip", "../../../", browser],
+    ["nothing?a/b", "./", browser],
+  ]) {
+    const { status, bytes } = await library.ask(path, options);
+    assert.equal(status, 404);
+    assert.ok(bytes.includes(`href="${root}sim/">See the games`), path);
+  }
+  assert.equal((await library.ask("games/gallery/orbit/9.json")).body.error, "not-found");
+  assert.equal((await library.ask("api/scores/999", browser)).body.error, "not-found");
 });
 
 test("titles and names stay text, and a published file is never a page or a script", async () => {
@@ -101,7 +125,7 @@ test("an export can be cloned from a sub-path of a plain file server", async (t)
 });
 
 test("exporting again replaces the earlier export's files and no others", async () => {
-  const cwd = folderOf({ ...GAME, "notes.txt": "private", ".env": "secret" }, "pong");
+  const cwd = folderOf({ ...GAME, README: "private", ".env": "secret" }, "pong");
   const out = join(cwd, "site");
   const exported = async () => {
     await succeeds(["export", "site", ".", "--author", "ada"], { cwd });
@@ -113,11 +137,79 @@ test("exporting again replaces the earlier export's files and no others", async 
   writeFiles(out, { "files/mine.txt": "mine" });
   assert.deepEqual(await exported(), [1], "the export is not part of the game that it lies in");
 
-  writeFiles(cwd, { "notes.txt": "public" });
+  writeFiles(cwd, { README: "public" });
   assert.deepEqual(await exported(), [2]);
   const paths = ["files/mine.txt", `files/${sha256("private")}`, "games/ada/pong/1.zip"];
   const kept = paths.filter((path) => existsSync(join(out, path)));
   assert.deepEqual(kept, ["files/mine.txt"]);
+});
+
+test("exporting again keeps the pages that the author has changed, and loses no other change", async () => {
+  const [out, pong, other] = [newPath(), folderOf(GAME, "pong"), folderOf(GAME, "other")];
+  await succeeds(["export", out, pong]);
+  await succeeds(["export", out, pong, other]);
+  assert.doesNotMatch(readFiles(out)["index.html"], /jeu=local/, "one that is as written follows");
+
+  const own = {
+    "index.html": "mine",
+    "games/local/pong/index.html": "my page",
+    ".gitattributes": "",
+  };
+  writeFiles(out, own);
+  for (const games of [[pong], [other], [pong, other]]) {
+    assert.match(
+      (await scandeck(["export", out, ...games])).stderr,
+      /index\.html: warning: .*kept/,
+    );
+    const files = readFiles(out);
+    assert.deepEqual(files, { ...files, ...own });
+  }
+  const before = readFiles(writeFiles(out, { "sim/page.css": "my colours" }));
+  await fails(["export", out, other], 2, /page\.css: this is not as the last export wrote it/);
+  assert.deepEqual(readFiles(out), before);
+});
+
+test("over an export of release 0.1.0, index.html is replaced only if it is as written", async () => {
+  for (const addition of ["", "<p>Mine"]) {
+    const old = readFiles("tests/released/0.1.0/export");
+    const page = old["index.html"] + addition;
+    const out = newPath();
+    cpSync("tests/released/0.1.0/export", out, { recursive: true });
+    await succeeds(["export", writeFiles(out, { "index.html": page }), folderOf(GAME)]);
+    assert.equal(readFiles(out)["index.html"] === page, addition !== "");
+    assert.ok(!existsSync(join(out, "games/ada/calls/1.zip")));
+  }
+});
+
+test("an export comes whole through git with core.autocrlf", async () => {
+  const [out, checkout] = [newPath(), newPath()];
+  await succeeds(["export", out, folderOf({ ...GAME, "crlf.lua": "-- one\r\n-- two\r\n" })]);
+  const settings = ["core.autocrlf=true", "user.name=test", "user.email=test@test.invalid"];
+  const git = (...args) =>
+    execFileSync("git", [...settings.flatMap((one) => ["-c", one]), ...args], {
+      cwd: out,
+      stdio: "pipe",
+    });
+  for (const args of [["init"], ["add", "."], ["commit", "-m", "site"], ["clone", ".", checkout]])
+    git(...args);
+  for (const folder of [out, checkout]) rmSync(join(folder, ".git"), { recursive: true });
+  assert.deepEqual(readFiles(checkout), readFiles(out));
+  assert.ok(existsSync(join(checkout, ".nojekyll")));
+});
+
+test("export says when a site has more files than itch.io takes", async () => {
+  const sketches = (count) => Array.from({ length: count }, (_, n) => [`art/${n}.png`, `${n}`]);
+  const exported = async (count) => {
+    const out = newPath();
+    const game = folderOf({ ...GAME, ...Object.fromEntries(sketches(count)) });
+    return {
+      ...(await scandeck(["export", out, game])),
+      files: Object.keys(readFiles(out)).length,
+    };
+  };
+  const few = await exported(0);
+  assert.equal(few.stderr, "");
+  assert.match((await exported(1001 - few.files)).stderr, /1,001 files, and itch\.io takes 1,000/);
 });
 
 test("export refuses a broken game, two games of one name, and a folder in use", async () => {

@@ -45,8 +45,8 @@ export function traceOf({ hash }, inputs, score) {
   return bytes;
 }
 
-/** An honest play of COUNTER. */
-export const scoring = (manifest, points) => traceOf(manifest, taps(points), points);
+/** An honest play of COUNTER, which ends as it reaches its score. */
+export const scoring = (manifest, points) => traceOf(manifest, taps(points).slice(0, -1), points);
 
 /** An honest play of COUNTER that takes 70,000 instructions a frame. */
 export const slow = (manifest, frames) => traceOf(manifest, [A, ...hold(UP, frames)], 1);

@@ -8,7 +8,7 @@ import { once } from "node:events";
 import { createServer, get } from "node:http";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import Sqlite from "better-sqlite3";
+import Sqlite from "libsql";
 import { GENEROUS, scoresPath, sha256, startLibrary } from "../../server/library.mjs";
 import { COUNTER, scoring, slow } from "../../server/traces.mjs";
 
@@ -18,17 +18,24 @@ const [GAMES, SCORES, READERS, SLOW_REPLAYS, TARGET_MS] = [10_000, 100_000, 2, 4
 // that is asked for, which is the worst case.
 function fill(data, game) {
   const database = new Sqlite(join(data, "library.sqlite"));
-  const versionId = database.prepare("SELECT max(id) FROM versions").pluck().get();
+  const [versionId, boardId] = database
+    .prepare("SELECT max(id), board_id FROM versions")
+    .raw()
+    .get();
   const addGame = database.prepare("INSERT INTO games VALUES (NULL, ?, ?, 1, ?, ?, 0, ?)");
-  const addVersion = database.prepare("INSERT INTO versions VALUES (NULL, ?, 1, ?, ?)");
-  const addScore = database.prepare("INSERT INTO scores VALUES (NULL, ?, ?, ?, 3600, ?, 0, ?, ?)");
+  const addBoard = database.prepare("INSERT INTO boards VALUES (NULL, ?, ?, 0)");
+  const addVersion = database.prepare("INSERT INTO versions VALUES (NULL, ?, 1, ?, ?, ?, 0)");
+  const addScore = database.prepare(
+    `INSERT INTO scores VALUES (NULL, ?, ?, ?, 3600, ?, 0, ?, ?, ${boardId})`,
+  );
   const addTrace = database.prepare("INSERT INTO traces VALUES (?, zeroblob(1000))");
   const now = new Date().toISOString();
   database.transaction(() => {
     for (let n = 0; n < GAMES; ++n) {
       const [author, project, title] = [`author-${n % 997}`, `game-${n}`, `The Legend of ${n}`];
       const id = addGame.run(author, project, title, sha256(title), 1000 + n).lastInsertRowid;
-      addVersion.run(id, now, JSON.stringify({ ...game, author, project, title }));
+      const board = addBoard.run(id, game.hash).lastInsertRowid;
+      addVersion.run(id, now, JSON.stringify({ ...game, author, project, title }), board);
     }
     for (let n = 0; n < SCORES; ++n) {
       const hashes = [sha256(`trace ${n}`), sha256(`play ${n}`)];

@@ -1,0 +1,130 @@
+import type { Folder } from "../../host/core.ts";
+import { CALL_AT_FAULT, Failure, GAME_AT_FAULT } from "../../host/failure.ts";
+import { toFolder } from "../../host/files.ts";
+import { type Core, type InputList, loadCore, type Run } from "../../host/load-core.ts";
+import { exactScore, type GameReport, type RunReport } from "../../host/reports.ts";
+import { grouped } from "../../host/wording.ts";
+import { Drafts } from "../drafts.ts";
+import { readUserFile } from "../files.ts";
+import { readGameFiles } from "../game-folder.ts";
+import { type FileOptions, OUTPUTS, RunOutputs } from "../run-outputs.ts";
+import { printRun, printVerdict } from "../run-summary.ts";
+import { finish, type Progressing, printDiagnostic } from "../terminal.ts";
+import { writingWav } from "../wav-output.ts";
+
+export interface RunOptions extends FileOptions {
+  frames?: number;
+  seed?: number;
+  strict?: boolean;
+  tint?: boolean;
+  json?: boolean;
+}
+
+const DEFAULT_FRAMES = 600;
+const DEFAULT_SEED = 1;
+const FRAMES_PER_SLICE = 20;
+const MAX_SCRIPT_BYTES = 16 * 2 ** 20;
+
+export function run(directory: string, options: RunOptions): Promise<void> {
+  return play(directory, options, false);
+}
+
+export function check(directory: string, options: RunOptions): Promise<void> {
+  return play(directory, { seed: DEFAULT_SEED, ...options }, true);
+}
+
+async function play(directory: string, options: RunOptions, checking: boolean): Promise<void> {
+  const core = await loadCore();
+  let json = "";
+  try {
+    const folder = toFolder(core, readGameFiles(core, directory));
+    const played = new core.Run(folder, readInput(core, folder, options));
+    if (checking) played.check(options.strict === true);
+    if (options.plot !== undefined) played.gatherPlot();
+    const playThrough = async (job: Progressing) => {
+      await finish(job, FRAMES_PER_SLICE);
+      json = options.json ? played.report() : played.summary();
+    };
+    if (OUTPUTS.every((output) => options[output] === undefined)) {
+      await playThrough(played);
+    } else {
+      const game: GameReport = JSON.parse(core.describeGame(folder));
+      await Drafts.commit(async (drafts) => {
+        const outputs = new RunOutputs(
+          core,
+          { directory, filesRead: game.files_read },
+          options,
+          drafts,
+        );
+        const { wav } = options;
+        await playThrough(
+          wav === undefined ? played : writingWav(played, wav, outputs, core.maxFrames),
+        );
+        writeOutputs(played, options, outputs);
+      });
+    }
+  } catch (error) {
+    if (options.json && error instanceof Failure) {
+      console.log(withError(json || core.unplayedReport(), error));
+    }
+    throw error;
+  }
+
+  const report: RunReport = JSON.parse(json);
+  if (options.json) console.log(json);
+  else printRun(report, exactScore(json));
+  for (const warning of report.warnings) printDiagnostic(warning, "warning: ");
+  for (const error of report.errors) printDiagnostic(error);
+  if (checking && !options.json) printVerdict(report);
+  if (report.errors.length > 0) process.exitCode = GAME_AT_FAULT;
+}
+
+/** In the text, since parsing would round a 64-bit score. */
+function withError(json: string, { file, line, message }: Failure): string {
+  const entry = JSON.stringify({ file, line, message });
+  return json.replace(/"errors":\[(\]?)/, (_, empty) => `"errors":[${entry}${empty || ","}`);
+}
+
+function readInput(core: Core, folder: Folder, options: RunOptions): InputList {
+  const { trace, input, seed, frames } = options;
+  if (frames !== undefined && frames > core.maxFrames) {
+    const limit = `${grouped(core.maxFrames)} frames (two hours)`;
+    throw new Failure(CALL_AT_FAULT, "--frames", `a run is at most ${limit}`);
+  }
+  if (trace !== undefined) {
+    const list = core.tracedInput(folder, readUserFile(trace, core.maxTraceBytes), frames ?? -1);
+    if (list.error) throw new Failure(GAME_AT_FAULT, trace, list.error);
+    return list;
+  }
+  const count = frames ?? DEFAULT_FRAMES;
+  if (input === undefined)
+    return seed === undefined ? core.noInput(count) : core.randomInput(seed, count);
+
+  const script = readUserFile(input, MAX_SCRIPT_BYTES);
+  if (script.length > MAX_SCRIPT_BYTES) {
+    throw new Failure(CALL_AT_FAULT, input, "an input script is at most 16 MiB");
+  }
+  const list = core.scriptedInput(input, script, count);
+  if (list.error) throw new Failure(CALL_AT_FAULT, input, list.error, list.errorLine);
+  return list;
+}
+
+function writeOutputs(played: Run, options: RunOptions, outputs: RunOutputs): void {
+  // A game that does not start must not replace the files of one that did.
+  if (played.framesPlayed() === 0 && JSON.parse(played.summary()).errors.length > 0) return;
+  if (options.plot !== undefined) outputs.write("plot", played.plot());
+  if (options.png !== undefined) {
+    const picture = played.png(options.tint === true, 1);
+    outputs.write(
+      "png",
+      picture ?? outputs.refuse("png", "there is no picture of 0 frames", "give more"),
+    );
+  }
+  if (options.record !== undefined) {
+    const tooLong = "with its slow frames, this play is past a trace's limit of two hours";
+    outputs.write(
+      "record",
+      played.trace() ?? outputs.refuse("record", tooLong, "give fewer --frames"),
+    );
+  }
+}

@@ -1,0 +1,30 @@
+import { CALL_AT_FAULT, Failure } from "../../host/failure.ts";
+import { Library } from "../../server/library.ts";
+import { libraryApp } from "../../server/library-app.ts";
+import { readLimits } from "../../server/limits.ts";
+import { listen } from "../../server/site-app.ts";
+import { dataFolder } from "../data-folder.ts";
+
+export interface ServeOptions {
+  host: string;
+  port: number;
+  data?: string;
+  limit?: string[];
+  trustProxy?: string;
+}
+
+export async function serve(options: ServeOptions): Promise<void> {
+  const folder = dataFolder(options);
+  const library = new Library(folder, readLimits(options.limit ?? []));
+  const app = await libraryApp(library, options.trustProxy).catch((error: Error) => {
+    // Fastify reads the addresses, and its error has no code of its own.
+    const isAddress = /^invalid (IP|range)/.test(error.message);
+    throw isAddress ? new Failure(CALL_AT_FAULT, "--trust-proxy", error.message) : error;
+  });
+  const url = await listen(app, options.host, options.port);
+  // Closing folds the journal into the database, which is then the folder's only file.
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.once(signal, () => void app.close().then(() => library.close()));
+  }
+  console.log(`Scandeck is at ${url}\nIts library is kept in ${folder}`);
+}

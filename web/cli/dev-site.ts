@@ -1,0 +1,76 @@
+// The site of `scandeck dev`: one folder, as `publish` would send it.
+import { basename } from "node:path";
+import { Failure } from "../host/failure.ts";
+import { describeGame } from "../host/files.ts";
+import type { Core } from "../host/load-core.ts";
+import { catalogEntryOf, type Site } from "../site/site.ts";
+import { makeVersion, type Version } from "../site/version.ts";
+import { type Catalog, type Manifest, manifestPath, type VersionId } from "../site.ts";
+import { readGameFiles } from "./game-folder.ts";
+import { SourceCache } from "./source-cache.ts";
+import { chooseSources } from "./sources.ts";
+
+/** How long a page may take to fetch the files of a save that the next has replaced. */
+const GRACE_MS = 5000;
+
+export class DevSite implements Site {
+  current: Version;
+  /** What is wrong with the folder, where the page cannot tell that from the files it gets. */
+  failure: string | undefined;
+  private readonly replaced = new Set<Version>();
+  private readonly sources: SourceCache;
+
+  /** `directory` is absolute, so that it follows a folder that is replaced. */
+  constructor(
+    private readonly core: Core,
+    private readonly directory: string,
+  ) {
+    this.sources = new SourceCache(directory);
+    this.current = this.read();
+  }
+
+  /** After a failure, the files stay as they were. */
+  reload(): void {
+    try {
+      const previous = this.current;
+      this.current = this.read();
+      this.replaced.add(previous);
+      setTimeout(() => this.replaced.delete(previous), GRACE_MS);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      this.failure = `${error.file}: ${error.message}`;
+    }
+  }
+
+  catalog(): Catalog {
+    return { server: "dev", games: [catalogEntryOf(this.current.manifest)] };
+  }
+
+  manifest(id: VersionId): Manifest | undefined {
+    const { manifest } = this.current;
+    return manifestPath(id) === manifestPath(manifest) ? manifest : undefined;
+  }
+
+  file(hash: string): Uint8Array | undefined {
+    return [this.current, ...this.replaced].find(({ files }) => files.has(hash))?.files.get(hash);
+  }
+
+  private read(): Version {
+    const { core, directory } = this;
+    const loaderFiles = readGameFiles(core, directory);
+    const game = describeGame(core, loaderFiles);
+    const chosen = chooseSources(directory, game).chosen;
+    const read = new Map([...loaderFiles].filter(([name]) => game.files_read.includes(name)));
+    const others = this.sources.read(chosen.filter((name) => !read.has(name)));
+    const files = new Map([...read, ...others]);
+    const id = { author: "dev", project: basename(directory), version: 1 };
+    // The page is about to run the game, so the server need not try it first.
+    const version = makeVersion(core, id, files, {
+      play: false,
+      hashOf: (bytes) => this.sources.hashOf(bytes),
+    });
+    const unseen = game.errors.find(({ file }) => loaderFiles.has(file) && !files.has(file));
+    this.failure = unseen && `${unseen.file}: ${unseen.message}`;
+    return version;
+  }
+}

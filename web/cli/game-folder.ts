@@ -1,0 +1,55 @@
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { CALL_AT_FAULT, Failure, GAME_AT_FAULT, onFile } from "../host/failure.ts";
+import type { Files } from "../host/files.ts";
+import type { Core } from "../host/load-core.ts";
+import { printDiagnostic } from "./terminal.ts";
+
+const MOVE_THEM = "move files that the game does not use to a subfolder";
+
+/** The files of a folder that the loader may read. Too many or too large is refused unread. */
+export function readGameFiles(core: Core, directory: string, { followLinks = true } = {}): Files {
+  const stat = followLinks ? statSync : lstatSync;
+  const names = onFile(CALL_AT_FAULT, directory, "open the game's folder", () =>
+    readdirSync(directory),
+  );
+  const wanted: string[] = [];
+  let totalBytes = 0;
+  for (const name of names.filter((name) => core.loaderMayRead(name))) {
+    const stats = onFile(GAME_AT_FAULT, name, "read it", () => stat(join(directory, name)));
+    if (!stats.isFile()) continue;
+    totalBytes += stats.size;
+    if (wanted.push(name) > core.maxGameFiles) {
+      throw new Failure(
+        GAME_AT_FAULT,
+        name,
+        `a game holds at most ${core.maxGameFiles} files; ${MOVE_THEM}`,
+      );
+    }
+    if (totalBytes > core.maxGameBytes) {
+      const limit = `${core.maxGameBytes / 2 ** 20} MiB`;
+      throw new Failure(
+        GAME_AT_FAULT,
+        name,
+        `this file takes the game past its limit of ${limit}; ${MOVE_THEM}`,
+      );
+    }
+  }
+  return readFiles(directory, wanted);
+}
+
+/** For the commands that work all the same, where a wrong folder would pass for success. */
+export function warnUnlessGame(directory: string): void {
+  if (existsSync(join(directory, "main.lua"))) return;
+  const message = "there is no main.lua here; is this the game's folder?";
+  printDiagnostic({ file: resolve(directory), line: null, message }, "warning: ");
+}
+
+export function readFiles(directory: string, names: string[]): Files {
+  return new Map(
+    names.map((name) => [
+      name,
+      onFile(GAME_AT_FAULT, name, "read it", () => readFileSync(join(directory, name))),
+    ]),
+  );
+}

@@ -1,0 +1,77 @@
+// Reads what `publish` and `export` make public, and tells the author.
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { Failure, GAME_AT_FAULT, onFile } from "../host/failure.ts";
+import { describeGame, type Files } from "../host/files.ts";
+import type { Core } from "../host/load-core.ts";
+import type { Diagnostic } from "../host/reports.ts";
+import { counted, kibibytes } from "../host/wording.ts";
+import { refuseSecrets } from "../site/secrets.ts";
+import type { GameId } from "../site/site.ts";
+import { makeVersion, type Version } from "../site/version.ts";
+import { SourceCheck } from "../site/version-limits.ts";
+import { readFiles, readGameFiles } from "./game-folder.ts";
+import { chooseSources, type Reason, type Sources } from "./sources.ts";
+import { printable, printDiagnostic, wrapped } from "./terminal.ts";
+
+export interface PublicFiles extends Pick<Sources, "leftOut"> {
+  files: Files;
+}
+
+const REASONS: Record<Reason, string> = {
+  kind: 'no known kind of source; list one under "publish" in game.json to include it',
+  ignored: "ignored by git",
+  link: "links",
+  packages: "installed packages",
+  export: "exported sites",
+  hidden: "hidden",
+};
+
+/** Fails on a game that does not load. */
+export function readPublicFiles(core: Core, directory: string): PublicFiles {
+  const game = describeGame(core, readGameFiles(core, directory, { followLinks: false }));
+  const { chosen, leftOut } = chooseSources(directory, game);
+  for (const { path, reason } of leftOut) {
+    const message = "this is a link or a device, and is left out";
+    if (reason === "link") printDiagnostic({ file: path, line: null, message }, "warning: ");
+  }
+  failOnErrors(directory, game.errors);
+  const check = new SourceCheck();
+  for (const path of chosen) {
+    check.add(
+      path,
+      onFile(GAME_AT_FAULT, path, "read it", () => statSync(join(directory, path))).size,
+    );
+  }
+  const files = readFiles(directory, chosen);
+  refuseSecrets(files);
+  return { files, leftOut };
+}
+
+/** Tests the game as a library would. */
+export function tryVersion(core: Core, directory: string, game: GameId, files: Files): Version {
+  const version = makeVersion(core, { ...game, version: 1 }, files);
+  failOnErrors(directory, version.errors);
+  for (const warning of version.warnings) printDiagnostic(warning, "warning: ");
+  return version;
+}
+
+function failOnErrors(directory: string, errors: Diagnostic[]): void {
+  if (errors.length === 0) return;
+  for (const error of errors) printDiagnostic(error);
+  throw new Failure(GAME_AT_FAULT, directory, "the game has errors, so nothing was made public");
+}
+
+/** `verb` is such as "sent". */
+export function printPublicFiles({ files, leftOut }: PublicFiles, verb: string): void {
+  const bytes = [...files.values()].reduce((sum, { length }) => sum + length, 0);
+  const lines = [
+    `${verb} ${counted(files.size, "file")} (${kibibytes(bytes)}):`,
+    ...wrapped([...files.keys()]),
+  ];
+  for (const [reason, words] of Object.entries(REASONS)) {
+    const paths = leftOut.filter((one) => one.reason === reason).map(({ path }) => path);
+    if (paths.length > 0) lines.push(`left out (${words}):`, ...wrapped(paths));
+  }
+  console.log(printable(lines.join("\n")));
+}

@@ -1,0 +1,69 @@
+// The JSON that the core writes. A score beyond 2^53 is exact only in the JSON text.
+
+export interface Diagnostic {
+  file: string;
+  line: number | null;
+  message: string;
+  stack?: { file: string; line: number; function: string }[];
+}
+
+export interface Spender {
+  file: string;
+  line: number;
+  what: string;
+  rate: string;
+  count: number;
+  pixels: number;
+  cycles: number;
+}
+
+export interface WorstLine {
+  frame: number;
+  y: number;
+  cycles: number;
+  /** From `check` only. */
+  spenders?: Spender[];
+  remedies?: string[];
+}
+
+export interface RunReport {
+  frames: number;
+  video_frames: number;
+  score: number | null;
+  worst_line: WorstLine | null;
+  line_budget_cycles: number;
+  late_lines: number;
+  late_sprites: number;
+  dropped_sprites: number;
+  slow_frames: number;
+  heap_peak_bytes: number;
+  heap_limit_bytes: number;
+  log: string[];
+  errors: Diagnostic[];
+  warnings: Diagnostic[];
+}
+
+export interface Verdict {
+  valid: boolean;
+  reason: string | null;
+  score: number | null;
+  claimed: number | null;
+  frames: number;
+  errors: Diagnostic[];
+}
+
+export interface GameReport {
+  title: string;
+  description: string;
+  controls: string;
+  hash: string;
+  publish: string[];
+  files_read: string[];
+  errors: Diagnostic[];
+}
+
+/** The digits of a report's score, which `JSON.parse` would round. */
+export function exactScore(json: string): string | undefined {
+  // Inside a string the quotes would be escaped, so this can only match the key.
+  return /[{,]"score":(-?\d+)/.exec(json)?.[1];
+}

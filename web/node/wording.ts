@@ -1,9 +1,0 @@
-/** "1 frame", "1,200 frames". */
-export function counted(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-// `toLocaleString` would spend longer loading its tables than a short run takes.
-export function grouped(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-}

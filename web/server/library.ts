@@ -1,0 +1,65 @@
+// A running library. The thread that serves only reads; all slow work is in other threads, one set
+// for each kind, so that no kind waits for another.
+import { availableParallelism } from "node:os";
+import { bundledVersions } from "../site/bundled.ts";
+import type { Site } from "../site/site.ts";
+import type { Database } from "./database.ts";
+import type * as GameWorker from "./game-worker.ts";
+import { addVersion } from "./games.ts";
+import { openLibraryFile } from "./library-file.ts";
+import { librarySite } from "./library-site.ts";
+import type { Limits } from "./limits.ts";
+import { Refusal } from "./refusal.ts";
+import type * as StoreWorker from "./store-worker.ts";
+import { Thread, Threads } from "./threads.ts";
+
+const MAX_REPLAY_THREADS = 4;
+/** Games can fill every core, so on Linux they give way to the threads that serve and store. */
+const GAME_NICENESS = 10;
+
+export class Library {
+  readonly database: Database;
+  readonly site: Site;
+  readonly replays: Threads<typeof GameWorker>;
+  readonly uploads: Threads<typeof GameWorker>;
+  readonly writer: Thread<typeof StoreWorker>;
+  readonly zipper: Thread<typeof StoreWorker>;
+
+  constructor(
+    folder: string,
+    readonly limits: Limits,
+  ) {
+    const database = openLibraryFile(folder, { create: true });
+    database.attempt("add the gallery", () =>
+      database.transaction(() => bundledVersions().map((version) => addVersion(database, version))),
+    );
+    this.database = database;
+    this.site = librarySite(database);
+    this.replays = new Threads(
+      Math.min(availableParallelism(), MAX_REPLAY_THREADS),
+      "game-worker.js",
+      { niceIncrement: GAME_NICENESS, concurrentTasksPerWorker: limits["replays-at-once"] },
+    );
+    this.uploads = new Threads(limits["publishes-at-once"], "game-worker.js", {
+      niceIncrement: GAME_NICENESS,
+    });
+    this.writer = new Thread("store-worker.js", { workerData: folder });
+    this.zipper = new Thread("store-worker.js", { workerData: folder });
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.replays.stop(), this.uploads.stop()]);
+    await Promise.all([this.writer.finish(), this.zipper.finish()]);
+    this.database.close();
+  }
+}
+
+/** The result of a write, unless it was refused. */
+export function stored<T extends object>(result: T | StoreWorker.NotStored | "taken-down"): T {
+  if (result === "taken-down") {
+    throw new Refusal(403, { error: result, message: "the server's operator has taken this down" });
+  }
+  if (!("notStored" in result)) return result;
+  console.error(`library.sqlite: ${result.notStored}`);
+  throw new Refusal(507, { error: "not-stored", message: `the server ${result.notStored}` });
+}
