@@ -171,9 +171,10 @@ test("the workshop link leads to the game's page, where strangers' words stay wo
   assert.equal(await sim.page.evaluate(() => window.ran), undefined);
 });
 
-test("an export plays in an iframe, from a sub-path of a plain file server", async (t) => {
+/** Exports games to a plain file server, and returns its address and the requests that failed. */
+async function exportedSite(t, ...folders) {
   const out = newPath();
-  await succeeds(["export", out, folderOf(GAME, "counter")]);
+  await succeeds(["export", out, ...folders]);
   const files = readFiles(out);
   const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
   const missing = [];
@@ -186,14 +187,35 @@ test("an export plays in an iframe, from a sub-path of a plain file server", asy
     });
     response.end(files[path], "latin1");
   });
-  const iframe = `<iframe src="${host}html/7/index.html" width="1300" height="700"></iframe>`;
+  return { top: `${host}html/7/index.html`, missing };
+}
+
+test("an export's top address passes on its query, and opens a single game alone", async (t) => {
+  const [counter, other] = [folderOf(GAME, "counter"), folderOf(GAME, "other")];
+  const [one, two] = [await exportedSite(t, counter), await exportedSite(t, counter, other)];
+  for (const [address, title, alone] of [
+    [one.top, "counter", true],
+    [`${one.top}?v=1732313617`, "counter", true],
+    [`${two.top}?jeu=local/other`, "other", false],
+    [`${two.top}?jeu=local/other&embed=1`, "other", true],
+  ]) {
+    const sim = await browser.open(t, address, { wait: false });
+    await sim.page.waitForURL(/sim\/index\.html/);
+    await sim.loaded(title);
+    assert.equal(await sim.shows("main.lua"), !alone, address);
+  }
+});
+
+test("an export plays in an iframe, from a sub-path of a plain file server", async (t) => {
+  const { top, missing } = await exportedSite(t, folderOf(GAME, "counter"));
+  const iframe = `<iframe src="${top}?embed=0" width="1300" height="700"></iframe>`;
   const blog = await standIn(t, (_, r) =>
     r.writeHead(200, { "content-type": "text/html" }).end(iframe),
   );
 
   const { page } = await browser.open(t, blog, { wait: false });
   const frame = await until(() =>
-    page.frames().find((each) => /jeu=local\/counter/.test(each.url())),
+    page.frames().find((each) => /jeu=local(\/|%2F)counter/.test(each.url())),
   );
   await frame.waitForLoadState();
   const sim = new Simulator(page, frame);
@@ -210,5 +232,8 @@ test("an export plays in an iframe, from a sub-path of a plain file server", asy
   await sim.click("clone it in the workshop ↗");
   const command = await (await opened).locator("pre").first().textContent();
   assert.match(command, /^scandeck clone local\/counter --server /);
+  await (await opened).getByRole("link", { name: "local" }).click();
+  await (await opened).getByRole("link", { name: "counter" }).click();
+  assert.equal(await (await opened).locator("h1").textContent(), "counter");
   assert.deepEqual(missing, []);
 });

@@ -9,10 +9,10 @@ import { extname, join } from "node:path";
 import { command as SCANDECK } from "../support/command.mjs";
 
 /** Starts a command that prints the simulator's URL, such as ["serve"] or ["dev", folder]. */
-export async function startServer(command = ["serve"]) {
+export async function startServer(command = ["serve"], port = "0") {
   const cwd = mkdtempSync(join(tmpdir(), "scandeck-site-"));
   const data = command[0] === "serve" ? ["--data", cwd] : [];
-  const child = spawn(process.execPath, [SCANDECK, ...command, ...data, "--port", "0"], {
+  const child = spawn(process.execPath, [SCANDECK, ...command, ...data, "--port", port], {
     cwd,
     stdio: ["ignore", "pipe", "inherit"],
   });

@@ -61,7 +61,7 @@ for (const tools of [[nodes[0]], [nodes[1]], newestTools]) {
 test("a git URL builds the package under npm 12, and that works on each Node.js", async (t) => {
   const url = `git+${pathToFileURL(process.cwd())}`;
   const bin = installGlobally(
-    ["--install-links", "--allow-git=all", url],
+    ["--install-links", "--allow-git=root", url],
     withFirst(newestTools, process.env.PATH),
   );
   for (const node of nodes) await worksAsInstalled(t, browser, bin, join(node, "node"));

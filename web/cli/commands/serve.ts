@@ -22,7 +22,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     throw isAddress ? new Failure(CALL_AT_FAULT, "--trust-proxy", error.message) : error;
   });
   const url = await listen(app, options.host, options.port);
-  // Closing folds the journal into the database, which is then the folder's only file.
+  // Closing moves the journal into the database, which is then whole by itself.
   for (const signal of ["SIGINT", "SIGTERM"]) {
     process.once(signal, () => void app.close().then(() => library.close()));
   }
