@@ -22,12 +22,6 @@ set(lua_units
   lzio lctype lopcodes lmem lundump ldump lstate lgc llex lcode lparser ldebug lfunc lobject ltm
   lstring ldo lvm lapi lauxlib lbaselib lcorolib lmathlib lstrlib ltablib lutf8lib)
 list(TRANSFORM lua_units REPLACE "(.+)" "#include \"\\1.c\"\n")
-# What runs only as a file is compiled, or for a message, is made small for the page's download.
-if(EMSCRIPTEN)
-  list(TRANSFORM lua_units
-    REPLACE ".*(lundump|ldump|llex|lcode|lparser|ldebug).*"
-    "#pragma clang attribute push(__attribute__((minsize)), apply_to = function)\n\\0#pragma clang attribute pop\n")
-endif()
 string(JOIN "" lua_includes ${lua_units})
 file(CONFIGURE OUTPUT ${lua_patched_dir}/lua.cpp
   CONTENT "#include \"lua-api/sandbox/lua_config.h\"\n${lua_includes}")

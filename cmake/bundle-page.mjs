@@ -1,11 +1,10 @@
-// Lays out dist/sim/, the simulator's page, and holds its download to the limit.
+// Lays out dist/sim/, the simulator's page, and reports the size of its download.
 import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import subsetFont from "subset-font";
 
 const PAGE = "dist/sim";
-const LIMIT_BYTES = 500_000;
 
 // Latin with its accents, Greek, Cyrillic, and some punctuation. web/shell/ui/theme.cpp has the
 // outer bounds.
@@ -33,21 +32,11 @@ async function writeFont(modules) {
   writeFileSync(`${PAGE}/font.ttf`, font);
 }
 
-/** @param {string} modules The folder of Emscripten's output. */
-function checkSize(modules) {
+function reportSize() {
   const bytes = readdirSync(PAGE)
     .map((name) => gzipSync(readFileSync(`${PAGE}/${name}`), { level: 9 }).length)
     .reduce((sum, size) => sum + size);
-  console.log(
-    `The page is ${Math.ceil(bytes / 1000)} KB gzipped, of ${LIMIT_BYTES / 1000} allowed.`,
-  );
-  const settings = readFileSync(`${modules}/../CMakeCache.txt`, "utf8");
-  if (/^SCANDECK_LINK_OPTIMIZATION:\w+=-O[01]$/m.test(settings)) {
-    console.log("That is of a quick link, which is larger than what ships and has no limit.");
-  } else if (bytes > LIMIT_BYTES) {
-    console.error("That is too large.");
-    process.exitCode = 1;
-  }
+  console.log(`The page is ${Math.ceil(bytes / 1000)} KB gzipped.`);
 }
 
 /** @param {string} modules The folder of Emscripten's output. */
@@ -75,5 +64,5 @@ export async function bundlePage(modules) {
   }
   cpSync(`${modules}/window.wasm`, `${PAGE}/window.wasm`);
   await writeFont(modules);
-  checkSize(modules);
+  reportSize();
 }

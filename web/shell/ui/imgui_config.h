@@ -1,4 +1,4 @@
-// Dear ImGui's build options. The page's download is limited, so all that it never uses is out.
+// Dear ImGui's build options. Features that the window never uses are left out.
 #pragma once
 
 #define IMGUI_DEFINE_MATH_OPERATORS
