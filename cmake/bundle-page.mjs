@@ -6,7 +6,7 @@ import subsetFont from "subset-font";
 
 const PAGE = "dist/sim";
 
-// Latin with its accents, Greek, Cyrillic, and some punctuation. web/shell/ui/theme.cpp has the
+// Latin with its accents, Greek, Cyrillic, and some punctuation. web/window/ui/theme.cpp has the
 // outer bounds.
 /** @type {[number, number][]} */
 const LETTER_RANGES = [

@@ -1,7 +1,7 @@
 # One host API, linked twice: headless for Node.js, and with the window for the page.
 
 # The part of the window that needs neither ImGui nor a browser. Unit tests build it natively too.
-file(GLOB logic_sources CONFIGURE_DEPENDS shell/logic/*.cpp)
+file(GLOB logic_sources CONFIGURE_DEPENDS window/logic/*.cpp)
 add_library(web STATIC ${logic_sources})
 scandeck_export_folder(web PUBLIC web)
 scandeck_strict(web)
@@ -38,7 +38,7 @@ scandeck_module(core host/headless host/workshop)
 target_link_options(core PRIVATE ${SCANDECK_LITTLE_INLINING})
 
 include(ImGui)
-scandeck_module(window shell)
+scandeck_module(window window)
 target_link_libraries(window PRIVATE web imgui)
 target_link_options(window PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
   -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_TRACK_ERRORS=0)

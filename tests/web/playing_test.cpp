@@ -3,11 +3,11 @@
 
 #include <vector>
 
-#include "web/shell/logic/controls.h"
-#include "web/shell/logic/pacer.h"
-#include "web/shell/logic/playback.h"
-#include "web/shell/logic/status.h"
-#include "web/shell/logic/touch_pad.h"
+#include "web/window/logic/controls.h"
+#include "web/window/logic/pacer.h"
+#include "web/window/logic/playback.h"
+#include "web/window/logic/status.h"
+#include "web/window/logic/touch_pad.h"
 
 namespace scandeck {
 namespace {

@@ -1,12 +1,12 @@
 // Layout, the game list and the viewers' text and zoom.
 #include <gtest/gtest.h>
 
-#include "web/shell/logic/game_catalog.h"
-#include "web/shell/logic/layout.h"
-#include "web/shell/logic/lua_colours.h"
-#include "web/shell/logic/source_text.h"
-#include "web/shell/logic/words.h"
-#include "web/shell/logic/zoom.h"
+#include "web/window/logic/game_catalog.h"
+#include "web/window/logic/layout.h"
+#include "web/window/logic/lua_colours.h"
+#include "web/window/logic/source_text.h"
+#include "web/window/logic/words.h"
+#include "web/window/logic/zoom.h"
 
 namespace scandeck {
 namespace {

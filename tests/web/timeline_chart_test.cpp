@@ -1,4 +1,4 @@
-#include "web/shell/logic/timeline_chart.h"
+#include "web/window/logic/timeline_chart.h"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-// The two sides of the page: the window, which is C++ (web/shell), and what it asks of the browser.
+// The two sides of the page: the window, which is C++ (web/window), and what it asks of the browser.
 import type { Folder, Host } from "../host/core.ts";
 import type { Catalog, CatalogEntry, Manifest, ScoreEntry } from "../site.ts";
 import type { Speaker } from "./audio.ts";

@@ -1,0 +1,174 @@
+// What one line paid for, call by call, and who drew the pixel that was picked on it.
+#include "sim/inspect/explain.h"
+#include "sim/inspect/line_advice.h"
+#include "web/window/inspector/inspector.h"
+#include "web/window/logic/words.h"
+
+namespace scandeck {
+namespace {
+
+constexpr float kRowHeightDp = 38;
+
+void draw_heading(int y, const LineBill& bill, bool late) {
+  Area row = next_row(dp(42));
+  if (inspection().line) {
+    Area link = row.cut_right(text_width("Follow the worst", Face::kSmall));
+    if (put_link(link, "Follow the worst", Face::kSmall))
+      inspection().line = inspection().pixel_x = std::nullopt;
+  } else {
+    draw_text(row, "the worst", {kFaintInk, Face::kSmall, Align::kRight});
+  }
+  put_text(row, "Line " + std::to_string(y), {kBrightInk, Face::kTitle}, dp(12));
+  put_badge(row,
+            std::to_string(percent_of(bill.total_cycles(), kBoard.line_budget_cycles)) +
+                (late ? "% late" : "%"),
+            late ? kRed : kAccent);
+  draw_text(next_row(dp(18)),
+            grouped(bill.total_cycles()) + " of " + grouped(kBoard.line_budget_cycles) + " cycles",
+            {kDimInk, Face::kSmall});
+}
+
+void draw_shares(const LineBill& bill) {
+  Area bar = next_row(dp(20)).inset(0, dp(6));
+  Area legend = next_row(dp(20));
+  const float px_per_cycle = bar.width / std::max(bill.total_cycles(), kBoard.line_budget_cycles);
+  const Area mark = {bar.x + std::floor(px_per_cycle * kBoard.line_budget_cycles) - dp(2),
+                     bar.y - dp(3), dp(2), bar.height + dp(6)};
+  fill(bar, kRaisedGround);
+  const auto put_share = [&](const char* name, int cycles, ImU32 colour) {
+    fill(bar.cut_left(std::round(cycles * px_per_cycle)), colour);
+    fill(legend.cut_left(dp(8)).centred(dp(8), dp(8)), colour, dp(2));
+    legend.cut_left(dp(5));
+    put_text(legend, name, {kDimInk, Face::kSmall}, dp(14));
+  };
+  put_share("background", bill.background_cycles, kBackgroundInk);
+  put_share("sprites", bill.sprite_cycles, kSpriteInk);
+  put_share("text", bill.text_cycles, kTextInk);
+  fill(mark, kBrightInk);
+}
+
+std::string describe(const PixelSource& source, const Console& console) {
+  const Names& names = console.game().names;
+  const std::string index =
+      source.palette_index ? ", index " + std::to_string(*source.palette_index) : "";
+  const std::string cell =
+      "cell " + std::to_string(source.column) + ", " + std::to_string(source.row);
+  switch (source.layer) {
+    case PixelSource::Layer::kCommand:
+      return command_name(names, console.scene().list.commands()[source.command]) + index;
+    case PixelSource::Layer::kBackground:
+      return names.maps[source.map].name + ", " + cell + ", tile " + std::to_string(source.tile) +
+             index;
+    case PixelSource::Layer::kText:
+      return "text " + cell;
+    default:
+      return "the backdrop";
+  }
+}
+
+// Gives the command that drew the pixel, if one did.
+std::optional<int> draw_pixel(int y, const Console& console) {
+  next_row(dp(8));
+  const std::optional<int> x = inspection().pixel_x;
+  if (!x) {
+    paragraph(shell().playback.running() ? "Pick a line on the bars, or pause and pick a pixel."
+                                         : "Pick a line on the bars, or a pixel on the screen.",
+              {kFaintInk, Face::kSmall});
+    return std::nullopt;
+  }
+  const PixelSource source =
+      find_pixel_source(console.scene(), console.costs(), *inspection().origins, *x, y);
+  const std::string what = describe(source, console);
+  const float text_width_px = next_row(0).width - dp(20);
+  Area card = next_row(dp(34) + wrapped_height(what, text_width_px, Face::kSmall));
+  fill(card, kRaisedGround, dp(6));
+  card = card.inset(dp(10), dp(4));
+  Area title = card.cut_top(dp(24));
+  ImGui::PushID("pixel");
+  put_origin(title, source.origin);
+  ImGui::PopID();
+  put_text(title, "Pixel " + std::to_string(*x) + ", " + std::to_string(y), {kBrightInk});
+  if (source.y != y) put_text(title, "from line " + std::to_string(source.y), {kRed, Face::kSmall});
+  draw_wrapped(card, what, {kInk, Face::kSmall});
+  return source.layer == PixelSource::Layer::kCommand ? std::optional(source.command)
+                                                      : std::nullopt;
+}
+
+// Gives the place for the row's picture.
+Area draw_item(Area row, std::string_view name, const std::string& detail, int cycles,
+               SourceLine origin) {
+  row = row.inset(dp(4), dp(3));
+  const Area picture = row.cut_left(row.height);
+  row.cut_left(dp(10));
+  Area upper = row.cut_top(std::floor(row.height / 2));
+  draw_text(upper.cut_right(text_width("00,000 ")), grouped(cycles),
+            {kBrightInk, Face::kBody, Align::kRight});
+  draw_text(upper, name);
+  put_origin(row, origin);
+  draw_text(row, detail, {kDimInk, Face::kSmall});
+  return picture;
+}
+
+void draw_command(Area row, const LineBill::Row& item, const Console& console, bool chosen) {
+  const DrawCommand& command = console.scene().list.commands()[item.command];
+  const bool hovered =
+      ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) && pointer_in(row);
+  if (hovered) inspection().hovered_command = item.command;
+  if (chosen || hovered) fill(row, chosen ? with_alpha(kAccent, 26) : kHoverWash, dp(6));
+  const std::string detail = std::to_string(item.cost.pixels) +
+                             (item.cost.solid_rate ? " px solid" : " px keyed") +
+                             ((command.flags & kBehind) != 0 ? ", BEHIND" : "");
+  ImGui::PushID(item.command);
+  const Area picture = draw_item(row, command_name(console.game().names, command), detail,
+                                 item.cost.cycles, inspection().origins->commands[item.command]);
+  ImGui::PopID();
+  if (command.kind == DrawCommand::Kind::kSprite) {
+    draw_thumbnail(picture, command.image, command.palette);
+  } else if (command.kind == DrawCommand::Kind::kRect) {
+    fill(picture.inset(dp(4), dp(8)), to_pixel(command.colour));
+    outline(picture.inset(dp(4), dp(8)), kFaintInk);
+  } else {
+    draw_text(picture, "A", {to_pixel(command.colour), Face::kTitle, Align::kCentre});
+  }
+}
+
+}  // namespace
+
+void draw_line_tab(Area area) {
+  if (shell().open && shell().layout.transport.empty()) {
+    draw_transport(area.cut_top(dp(kTransportHeightDp)).inset(dp(10), 0));
+  }
+  if (draw_no_frame_notice(area)) return;
+  const Console& console = shell().playback.console();
+  const int y = inspected_line();
+  const LineBill bill = bill_line(console.scene(), y);
+  const LineAdvice advice =
+      advise_on_line(console.scene(), console.game().names, *inspection().origins, y);
+
+  const Pane pane("bill", area, {.padding_dp = {14, 0}, .scroll = PaneStyle::Scroll::kDown});
+  const bool late = console.costs().late(y);
+  draw_heading(y, bill, late);
+  draw_shares(bill);
+  if (late) {
+    next_row(dp(6));
+    paragraph(advice.remedies.front(), {kAmber, Face::kSmall});
+  }
+  const std::optional<int> picked_command = draw_pixel(y, console);
+  next_row(dp(8));
+
+  // Text and the background pass, which have no commands.
+  for (const Spender& spender : advice.spenders) {
+    if (!spender.rate.empty()) continue;
+    const bool is_text = !spender.origin.file.empty();
+    const Area picture = draw_item(next_row(dp(kRowHeightDp)), is_text ? "text" : spender.what,
+                                   is_text ? counted(spender.count, "cell") : "on every line",
+                                   spender.cycles, spender.origin);
+    draw_icon(picture, is_text ? Icon::kCode : Icon::kMap, is_text ? kTextInk : kBackgroundInk, 20);
+  }
+  const RowRange rows = next_rows(static_cast<int>(bill.rows.size()), dp(kRowHeightDp));
+  for (int i = rows.first; i < rows.end; ++i) {
+    draw_command(rows.row(i), bill.rows[i], console, bill.rows[i].command == picked_command);
+  }
+}
+
+}  // namespace scandeck

@@ -1,0 +1,63 @@
+// What the inspector draws over the screen, and picking a pixel on it.
+#include <utility>
+
+#include "web/window/inspector/inspector.h"
+#include "web/window/ui/probe.h"
+
+namespace scandeck {
+namespace {
+
+Area on_screen(Area screen, int left, int top, int right, int bottom) {
+  const float scale = screen.width / kScreenWidth;
+  const float x = std::floor(left * scale), y = std::floor(top * scale);
+  return {screen.x + x, screen.y + y, std::ceil(right * scale) - x, std::ceil(bottom * scale) - y};
+}
+
+Area area_of(Area screen, const DrawCommand& command) {
+  const Box box = command.visible;
+  return on_screen(screen, box.left, box.top, box.right, box.bottom);
+}
+
+void take_pick(Area screen) {
+  // A click on a running game is only the player coming back to it.
+  if (shell().playback.running()) return;
+  const Touch touch = touch_area("pick a pixel", screen);
+  if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
+  if (!touch.held) return;
+  const ImVec2 point = (ImGui::GetMousePos() - top_left(screen)) * (kScreenWidth / screen.width);
+  pick_line(static_cast<int>(point.y), std::clamp(static_cast<int>(point.x), 0, kScreenWidth - 1));
+}
+
+void draw_pick(Area screen) {
+  const int y = inspected_line();
+  Area line = on_screen(screen, 0, y, kScreenWidth, y + 1);
+  const Area strip = shell().layout.strip;
+  if (!strip.empty()) line.width = strip.right() - line.x;
+  // Around the line rather than on it, so that its own pixels stay in sight.
+  outline(line.inset(-dp(1), -dp(1)), with_alpha(kAccent, 200));
+  if (const std::optional<int> x = inspection().pixel_x) {
+    const Area ring = on_screen(screen, *x, y, *x + 1, y + 1).inset(-dp(4), -dp(4));
+    outline(ring.inset(-dp(1), -dp(1)), kStageGround);
+    outline(ring, kBrightInk);
+  }
+}
+
+}  // namespace
+
+void draw_overlays(Area screen) {
+  const std::optional<int> hovered = std::exchange(inspection().hovered_command, std::nullopt);
+  if (!inspecting_frame()) return;
+  const auto commands = shell().playback.console().scene().list.commands();
+  for (const DrawCommand& command : commands) {
+    if (!command.late || command.visible.empty()) continue;
+    outline(area_of(screen, command), kLateSpriteInk);
+    note_control("late sprite", area_of(screen, command));
+  }
+  take_pick(screen);
+  if (shell().tab == kLineTab) draw_pick(screen);
+  if (hovered && *hovered < std::ssize(commands)) {
+    outline(area_of(screen, commands[*hovered]), kBrightInk);
+  }
+}
+
+}  // namespace scandeck

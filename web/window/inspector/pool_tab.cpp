@@ -1,0 +1,108 @@
+// What the sprite pool holds, what is on its way in, and what has just left.
+#include <array>
+#include <vector>
+
+#include "sim/inspect/explain.h"
+#include "web/window/inspector/inspector.h"
+#include "web/window/logic/words.h"
+
+namespace scandeck {
+namespace {
+
+using Status = SpritePool::Status;
+
+struct Shelf {
+  const char* title;
+  ImU32 colour;
+  std::vector<int> ids;  // the lowest of each image
+  int bytes = 0;
+};
+
+std::array<Shelf, 4> sort_into_shelves(const Rom& rom, const SpritePool& pool) {
+  constexpr int kFramesShownAsEvicted = kBoard.video_frames_per_second;
+  std::array<Shelf, 4> shelves = {{{"Loading", kAmber},
+                                   {"Queued", kLateSpriteInk},
+                                   {"Just evicted", kRed},
+                                   {"Resident", kAccent}}};
+  auto& [loading, queued, evicted, resident] = shelves;
+  // Images are in the order of their lowest ids.
+  for (int id = 0, image = 0; id < std::ssize(rom.sprites); ++id) {
+    if (rom.sprites[id].image != image) continue;
+    const Status status = pool.status(image);
+    const int since = pool.frames_since_evicted(image);
+    Shelf& shelf = status == Status::kResident  ? resident
+                   : status == Status::kLoading ? loading
+                   : status == Status::kAbsent  ? evicted
+                                                : queued;
+    if (status != Status::kAbsent || (since >= 0 && since < kFramesShownAsEvicted)) {
+      shelf.ids.push_back(id);
+      shelf.bytes += rom.images[image].size_bytes();
+    }
+    ++image;
+  }
+  return shelves;
+}
+
+std::string news_of(const SpritePool& pool, int image) {
+  const auto ago = [](int frames) {
+    return frames == 0 ? "in this frame" : counted(frames, "frame") + " ago";
+  };
+  if (pool.status(image) == Status::kLoading)
+    return size_in_words(pool.bytes_left_to_copy()) + " to go";
+  if (pool.status(image) == Status::kAbsent)
+    return "evicted " + ago(pool.frames_since_evicted(image));
+  const int since = pool.frames_since_drawn(image);
+  return since < 0 ? "preloaded" : "drawn " + ago(since);
+}
+
+void draw_shelf(const Shelf& shelf, const Console& console) {
+  const Rom& rom = console.game().rom;
+  const int count = static_cast<int>(shelf.ids.size());
+  Area heading = next_row(dp(28));
+  put_text(heading, shelf.title + (": " + std::to_string(count)),
+           {count > 0 ? shelf.colour : kFaintInk, Face::kSmall});
+  if (count > 0)
+    draw_text(heading, size_in_words(shelf.bytes), {kDimInk, Face::kSmall, Align::kRight});
+
+  const float pitch = dp(48);
+  const int columns = std::max(1, static_cast<int>(next_row(0).width / pitch));
+  const Grid grid = next_grid(count, columns, pitch, pitch);
+  for (int i = grid.first; i < grid.end; ++i) {
+    const Area tile = grid.cell(i).cut_left(pitch - dp(4)).cut_top(pitch - dp(4));
+    const Sprite& sprite = rom.sprites[shelf.ids[i]];
+    const SpritePool& pool = console.state().pool;
+    fill(tile, kRaisedGround, dp(4));
+    draw_thumbnail(tile.inset(dp(3), dp(3)), sprite.image, sprite.group);
+    if (pool.frames_since_drawn(sprite.image) == 0)
+      outline(tile, with_alpha(shelf.colour, 170), dp(4));
+    const std::string name = sprite_name(console.game().names, shelf.ids[i]);
+    if (touch_area(name, tile).hovered) {
+      tooltip(name + "\n" + size_in_words(rom.images[sprite.image].size_bytes()) + ", " +
+              news_of(pool, sprite.image));
+    }
+  }
+}
+
+}  // namespace
+
+void draw_pool_tab(Area area) {
+  if (draw_no_frame_notice(area)) return;
+  const Console& console = shell().playback.console();
+  const SpritePool& pool = console.state().pool;
+  const Pane pane("shelves", area, {.padding_dp = {14, 0}, .scroll = PaneStyle::Scroll::kDown});
+
+  Area heading = next_row(dp(42));
+  put_text(heading, "Sprite pool", {kBrightInk, Face::kTitle}, dp(12));
+  put_badge(heading, std::to_string(percent_of(pool.used_bytes(), kBoard.pool_bytes)) + "%",
+            kAccent);
+  draw_text(next_row(dp(18)),
+            grouped(pool.used_bytes()) + " of " + grouped(kBoard.pool_bytes) + " bytes",
+            {kDimInk, Face::kSmall});
+  draw_meter(next_row(dp(20)).inset(0, dp(6)),
+             static_cast<float>(pool.used_bytes()) / kBoard.pool_bytes, kAccent);
+  paragraph("After this frame's loading. Those that it draws are outlined.",
+            {kFaintInk, Face::kSmall});
+  for (const Shelf& shelf : sort_into_shelves(console.game().rom, pool)) draw_shelf(shelf, console);
+}
+
+}  // namespace scandeck

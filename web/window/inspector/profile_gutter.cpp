@@ -1,0 +1,32 @@
+// The VM instructions that each line of Lua spends in a frame, beside that line.
+#include "web/window/inspector/inspector.h"
+#include "web/window/logic/words.h"
+#include "web/window/ui/probe.h"
+
+namespace scandeck {
+
+float profile_gutter_width(std::string_view file) {
+  return inspector_open() && file.ends_with(".lua") ? text_width("00,000", Face::kSmall) + dp(10)
+                                                    : 0;
+}
+
+void draw_profile_gutter(Area area, std::string_view file, int line) {
+  if (area.empty() || !inspecting_frame()) return;
+  const auto counts = inspection().profile.find(file);
+  if (counts == inspection().profile.end() || line >= std::ssize(counts->second)) return;
+  const auto instructions = static_cast<int>(std::lround(counts->second[line]));
+  if (instructions == 0) return;
+
+  // The root lets a line with a hundredth of the budget still show.
+  const float heat = std::min(
+      1.F, std::sqrt(static_cast<float>(instructions) / kBoard.lua_instructions_per_video_frame));
+  const ImU32 colour = heat > 0.7F ? kRed : heat > 0.3F ? kAmber : kBlue;
+  fill(Area(area).inset(0, dp(1)).cut_left(std::ceil(area.width * heat)), with_alpha(colour, 70));
+  note_control("line " + std::to_string(line) + " spends " + std::to_string(instructions), area);
+  area.cut_right(dp(4));
+  draw_text(area,
+            instructions < 100'000 ? grouped(instructions) : grouped(instructions / 1000) + "k",
+            {heat > 0.3F ? colour : kDimInk, Face::kSmall, Align::kRight});
+}
+
+}  // namespace scandeck

@@ -1,0 +1,61 @@
+// A bar for each scanline, level with it: background, sprites and text, against the budget.
+#include "web/window/inspector/inspector.h"
+#include "web/window/logic/words.h"
+#include "web/window/ui/probe.h"
+
+namespace scandeck {
+namespace {
+
+constexpr float kBudgetShareOfWidth = 0.8F;
+
+void draw_bars(Area bars, const Console& console) {
+  const float px_per_cycle = bars.width * kBudgetShareOfWidth / kBoard.line_budget_cycles;
+  const auto top_of = [&](int y) { return std::floor(y * bars.height / kScreenHeight); };
+  const LineCosts& costs = console.costs();
+  const TextGrid& text = console.scene().text;
+  for (int y = 0, next = 1; y < kScreenHeight; y = next++) {
+    // Lines that cost the same are one bar.
+    while (next < kScreenHeight && costs.cycles[next] == costs.cycles[y] &&
+           text_cycles(text, next) == text_cycles(text, y)) {
+      ++next;
+    }
+    Area bar = {bars.x, bars.y + top_of(y), bars.width, top_of(next) - top_of(y)};
+    const auto cut_to = [&](int cycles) {
+      return bar.cut_left(bars.x + std::round(cycles * px_per_cycle) - bar.x);
+    };
+    fill(cut_to(kBoard.background_pass_cycles), kBackgroundInk);
+    fill(cut_to(costs.cycles[y] - text_cycles(text, y)), kSpriteInk);
+    fill(cut_to(costs.cycles[y]), kTextInk);
+    if (!costs.late(y)) continue;
+    // Whole beyond the mark, so that a line that is only just late is seen to be.
+    const float mark = std::round(bars.width * kBudgetShareOfWidth);
+    fill({bars.x + mark, bar.y, bars.width - mark, bar.height}, kRed);
+  }
+}
+
+}  // namespace
+
+void draw_strip(Area strip, Area screen) {
+  strip.cut_left(dp(6));
+  const Area bars = {strip.x, screen.y, strip.width, screen.height};
+  fill(bars, kCodeGround);
+  outline(bars.inset(-dp(1), -dp(1)), kRule);
+  if (inspecting_frame()) draw_bars(bars, shell().playback.console());
+  const Area mark = {bars.x + std::round(bars.width * kBudgetShareOfWidth) - dp(1), bars.y, dp(1),
+                     bars.height};
+  fill(mark, with_alpha(kBrightInk, 150));
+  note_control("budget mark", mark);
+  if (!inspecting_frame()) return;
+
+  const Touch touch = pointing_area("scanlines", bars);
+  const int y =
+      std::clamp(static_cast<int>((ImGui::GetMousePos().y - bars.y) * kScreenHeight / bars.height),
+                 0, kScreenHeight - 1);
+  if (touch.held) pick_line(y, std::nullopt);
+  if (!touch.hovered) return;
+  const int cycles = shell().playback.console().costs().cycles[y];
+  tooltip("Line " + std::to_string(y) + ": " + grouped(cycles) + " cycles",
+          std::to_string(percent_of(cycles, kBoard.line_budget_cycles)) + "%");
+}
+
+}  // namespace scandeck

@@ -1,0 +1,135 @@
+#include "web/window/logic/layout.h"
+
+#include "blitter/profile.h"
+
+namespace scandeck {
+namespace {
+
+using Shape = Layout::Shape;
+
+// In dp.
+constexpr float kTopBar = 44, kStatusBar = 34, kStackedStatusBar = 48, kMargin = 12;
+constexpr float kLeastTabsWidth = 240, kUsualTabsWidth = 340, kLeastPaneHeight = 34;
+
+class Planner {
+ public:
+  explicit Planner(const LayoutRequest& request)
+      : request_(request), rest_{0, 0, request.width_px, request.height_px} {}
+
+  Layout plan() {
+    layout_.shape = pick_shape();
+    if (layout_.shape == Shape::kBare) {
+      plan_bare();
+      return layout_;
+    }
+    layout_.top_bar = rest_.cut_top(px(kTopBar));
+    if (layout_.shape == Shape::kStacked) {
+      plan_stacked();
+      return layout_;
+    }
+    layout_.status_bar = rest_.cut_bottom(px(kStatusBar));
+    if (layout_.shape == Shape::kWide) plan_lists();
+    plan_stage();
+    const float usual_errors = request_.has_errors ? 220 : rest_.height < px(800) ? 112 : 168;
+    layout_.errors = cut_pane(rest_, request_.sizes.errors_height_dp, usual_errors, 1);
+    layout_.tabs = rest_;
+    return layout_;
+  }
+
+ private:
+  float px(float dp) const { return std::round(dp * request_.pixel_ratio); }
+
+  Shape pick_shape() const {
+    if (request_.screen_only) return Shape::kBare;
+    const bool landscape = rest_.width > rest_.height;
+    if (landscape && request_.touch && rest_.height < px(500)) return Shape::kBare;
+    if (!landscape && rest_.width < px(1240)) return Shape::kStacked;
+    if (rest_.width < px(720)) return Shape::kStacked;
+    return rest_.width < px(1240) ? Shape::kNarrow : Shape::kWide;
+  }
+
+  static float fitting_scale(float width, float height) {
+    return std::max(0.F, std::min(width / kScreenWidth, height / kScreenHeight));
+  }
+
+  // Whole, but for two cases: not even x1 fits, or the room is under 640 x 480 dp, as on a phone,
+  // and a whole scale would give up much of it.
+  float filling_scale(float width, float height) const {
+    const float fitting = fitting_scale(width, height), whole = std::floor(fitting);
+    const bool wasteful =
+        request_.touch && fitting < request_.pixel_ratio && whole < 0.8F * fitting;
+    return whole < 1 || wasteful ? fitting : whole;
+  }
+
+  void place_screen(Area room, float scale) {
+    layout_.screen_scale = scale;
+    layout_.screen =
+        room.centred(std::floor(kScreenWidth * scale), std::floor(kScreenHeight * scale));
+  }
+
+  // Off the bottom of a column, leaving room for the panes above.
+  Area cut_pane(Area& column, float dragged_dp, float usual_dp, int panes_above) const {
+    const float wanted = px(std::max(kLeastPaneHeight, dragged_dp > 0 ? dragged_dp : usual_dp));
+    return column.cut_bottom(std::min(wanted, column.height - panes_above * px(80)));
+  }
+
+  void plan_bare() {
+    layout_.stage = rest_;
+    Area room = rest_;
+    if (request_.touch) {
+      const bool upright = room.height > room.width;
+      layout_.touch_pad = upright ? room.cut_bottom(std::min(px(300), room.height / 2)) : room;
+    }
+    place_screen(room, filling_scale(room.width, room.height));
+  }
+
+  void plan_stacked() {
+    const float scale = filling_scale(rest_.width, rest_.height * 0.6F);
+    layout_.stage = rest_.cut_top(std::floor(kScreenHeight * scale));
+    place_screen(layout_.stage, scale);
+    layout_.status_bar = rest_.cut_top(px(kStackedStatusBar));
+    layout_.tabs = rest_;
+  }
+
+  void plan_lists() {
+    Area column = rest_.cut_left(px(rest_.width < px(1600) ? 224 : 280));
+    const float usual_files = std::floor(column.height / request_.pixel_ratio * 0.26F);
+    layout_.keys = cut_pane(column, request_.sizes.keys_height_dp, 118, 2);
+    layout_.files = cut_pane(column, request_.sizes.files_height_dp, usual_files, 1);
+    layout_.games = column;
+  }
+
+  void plan_stage() {
+    const float margin = px(kMargin), strip = px(request_.strip_width_dp);
+    const float transport = px(request_.transport_height_dp);
+    const float room = rest_.width - 2 * margin - strip;
+    const float largest = fitting_scale(room - px(kLeastTabsWidth), rest_.height - transport);
+    const float usual =
+        fitting_scale(room - px(kUsualTabsWidth), rest_.height - transport - 2 * margin);
+    layout_.largest_screen_scale = std::max(1, static_cast<int>(largest));
+
+    const float wanted = request_.sizes.screen_scale > 0 ? request_.sizes.screen_scale : usual;
+    const float scale = largest < 1 ? largest : std::floor(std::clamp(wanted, 1.F, largest));
+    const float width = std::floor(kScreenWidth * scale),
+                height = std::floor(kScreenHeight * scale);
+
+    layout_.stage = rest_.cut_left(width + strip + 2 * margin);
+    Area column = layout_.stage.inset(margin, 0);
+    column.cut_top(std::min(margin, std::floor((column.height - height - transport) / 2)));
+    Area row = column.cut_top(height);
+    place_screen(row.cut_left(width), scale);
+    layout_.strip = row;
+    layout_.transport = column.cut_top(transport);
+    (request_.touch ? layout_.touch_pad : layout_.about) = column;
+  }
+
+  const LayoutRequest& request_;
+  Area rest_;
+  Layout layout_;
+};
+
+}  // namespace
+
+Layout lay_out(const LayoutRequest& request) { return Planner(request).plan(); }
+
+}  // namespace scandeck

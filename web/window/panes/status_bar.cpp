@@ -1,0 +1,95 @@
+#include "web/window/panes/panes.h"
+
+namespace scandeck {
+namespace {
+
+using Level = StatusFigure::Level;
+
+ImU32 colour_of(Level level, ImU32 when_fine) {
+  return level == Level::kOver ? kRed : level == Level::kNear ? kAmber : when_fine;
+}
+
+// Each figure has room for its usual digits, so that the bar holds still as they change.
+void put_figure(Area& row, const StatusFigure& figure, bool with_meter) {
+  const float value_width =
+      std::max(text_width(figure.value), text_width(figure.share ? "100%" : "000"));
+  const float detail_width = figure.detail.empty() ? 0 : text_width(" at line 000", Face::kSmall);
+  const float meter_width = with_meter && figure.share ? dp(figure.detail.empty() ? 48 : 96) : 0;
+  const float width =
+      text_width(figure.label, Face::kSmall) + dp(8) + meter_width + value_width + detail_width;
+  if (width + dp(20) > row.width) return;
+
+  Area cell = row.cut_left(width + dp(with_meter ? 28 : 20));
+  touch_area(figure.label, cell);
+  tooltip(figure.help);
+  fill(Area(cell).cut_right(dp(1)).inset(0, dp(9)), kRule);
+  cell = cell.centred(width, cell.height);
+  put_text(cell, figure.label, {kDimInk, Face::kSmall});
+  if (meter_width > 0) {
+    draw_meter(cell.cut_left(meter_width - dp(8)).centred(meter_width - dp(8), dp(6)),
+               *figure.share, colour_of(figure.level, kAccent));
+    cell.cut_left(dp(8));
+  }
+  draw_text(cell.cut_left(value_width), figure.value, {colour_of(figure.level, kBrightInk)});
+  cell.cut_left(text_width(" ", Face::kSmall));
+  draw_text(cell, figure.detail, {kDimInk, Face::kSmall});
+}
+
+// On a phone: each value over its label.
+void draw_stacked(Area area, const std::vector<StatusFigure>& figures) {
+  constexpr std::pair<std::string_view, const char*> kShortLabels[] = {
+      {"Late lines", "late"}, {"Late sprites", "sprites"}, {"Pool", "pool"},
+      {"Lua", "Lua"},         {"Slowdown", "slow"},        {"Dropped", "dropped"}};
+  const float width = std::floor(area.width / (figures.size() + 0.4F));
+  for (const StatusFigure& figure : figures) {
+    Area cell =
+        area.cut_left(figure.detail.empty() ? width : std::floor(1.4F * width)).inset(0, dp(6));
+    draw_text(cell.cut_top(dp(19)), figure.value,
+              {colour_of(figure.level, kBrightInk), Face::kBody, Align::kCentre});
+    std::string_view label = figure.detail;
+    if (!label.empty()) label.remove_prefix(std::string_view("at ").size());
+    for (const auto& [full, brief] : kShortLabels) {
+      if (full == figure.label) label = brief;
+    }
+    draw_text(cell, label, {kDimInk, Face::kSmall, Align::kCentre});
+  }
+}
+
+}  // namespace
+
+std::vector<StatusFigure> shown_figures() {
+  const Shell& state = shell();
+  if (!state.open) return {};
+  const FrameStats peaks = state.recent_frames.worst();
+  const bool has_peaks = state.playback.running() && peaks.worst_line_cycles > 0;
+  return status_figures(has_peaks ? peaks : state.playback.console().stats());
+}
+
+std::string play_state() {
+  const Shell& state = shell();
+  if (!state.open) return "";
+  if (state.playback.console().stopped()) return "Stopped";
+  if (!state.playback.running() || state.help_open) return "Paused";
+  if (const std::optional<int> rate = state.pacer.throttled_rate()) {
+    return "Slowed by the browser to " + std::to_string(*rate) + " Hz";
+  }
+  return state.playback.watching() ? "Watching a replay" : "";
+}
+
+void draw_status_bar(Area area) {
+  const Shell& state = shell();
+  fill(area, kPanelGround);
+  fill(area.cut_top(dp(1)), kRule);
+  if (!state.open) return;
+  if (state.layout.shape == Layout::Shape::kStacked) return draw_stacked(area, shown_figures());
+
+  const bool roomy = area.width >= dp(1240);
+  area.cut_right(dp(6));
+  if (const std::string news = play_state(); !news.empty()) {
+    Area place = area.cut_right(text_width(news, Face::kSmall) + dp(20));
+    put_badge(place, news, state.playback.console().stopped() ? kRed : kAmber);
+  }
+  for (const StatusFigure& figure : shown_figures()) put_figure(area, figure, roomy);
+}
+
+}  // namespace scandeck

@@ -1,0 +1,58 @@
+// A viewer shows one of the open game's files. They work for a game that cannot start, too.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "sim/assets/game.h"
+#include "sim/assets/png.h"
+#include "web/window/ui/widgets.h"
+
+namespace scandeck {
+
+// It lives no longer than the game and the bytes that it was made from.
+class Viewer {
+ public:
+  virtual ~Viewer() = default;
+
+  // `toolbar` is what the file's name leaves of the row above `body`.
+  virtual void draw(Area toolbar, Area body) = 0;
+  virtual void go_to_line(int /*line*/) {}
+};
+
+struct ViewedFile {
+  const Game& game;
+  const std::string& name;
+  std::string_view bytes;
+};
+
+std::unique_ptr<Viewer> view_code(const ViewedFile& file);  // any text; Lua gets its colours
+std::unique_ptr<Viewer> view_png(const ViewedFile& file);
+std::unique_ptr<Viewer> view_palette(const ViewedFile& file);
+std::unique_ptr<Viewer> view_atlas(const ViewedFile& file);
+std::unique_ptr<Viewer> view_map(const ViewedFile& file);
+// These say why there is no picture.
+std::unique_ptr<Viewer> view_nothing(std::string cause);
+std::unique_ptr<Viewer> view_first_error(const ViewedFile& file, std::string otherwise);
+
+struct FileKind {
+  std::string_view extension;
+  Icon icon;
+  ImU32 colour;
+  std::unique_ptr<Viewer> (*view)(const ViewedFile&);  // null if it has no picture
+};
+
+const FileKind& kind_of_file(std::string_view name);
+
+// The tab that shows Shell::file.
+void draw_shown_file(Area area);
+
+void draw_checks(Area area);  // the ground behind what is transparent
+// The line under a preview, with a swatch.
+void draw_readout(Area row, std::string_view text, std::optional<Pixel> colour = {});
+
+Pixel pixel_of(Rgba colour);
+
+}  // namespace scandeck
