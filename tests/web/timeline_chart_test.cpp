@@ -13,7 +13,7 @@ TEST(TimelineChart, KeepsASpikeHoweverLongThePlayGrowsAndForgetsWhatIsCut) {
   EXPECT_FALSE(chart.worst_of(0, 70).late_lines());
   EXPECT_EQ(chart.worst_of(100, 200).worst_line_cycles, 0);
 
-  marks.resize(20 * TimelineChart::kMostBuckets, {2000});
+  marks.resize(20 * TimelineChart::kMaxBuckets, {2000});
   chart.update(marks);
   const FrameMark spike = chart.worst_of(70, 71);
   EXPECT_TRUE(spike.late_lines() && spike.slow() && spike.late_sprites);

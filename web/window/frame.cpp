@@ -89,7 +89,7 @@ bool on_browser_frame(double now_ms) {
   if (redraws_left > 0) {
     --redraws_left;
     update_window();
-    render(*ImGui::GetDrawData(), kStageGround);
+    render(*ImGui::GetDrawData(), kStageFill);
   }
   awake = running || redraws_left > 0;
   return awake;

@@ -72,7 +72,7 @@ void finish_submission(int submission, int id, std::string reply) {
   request_redraw();
 }
 
-// Gives why not, or nothing.
+// Returns why not, or nothing.
 std::string watch_score(int id, const std::string& bytes) {
   Shell& state = shell();
   if (!state.open) return "its game is not open";

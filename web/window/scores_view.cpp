@@ -16,7 +16,7 @@ constexpr float kFieldHeightDp = 32, kGapDp = 8;
 // What the form says, above its field.
 struct Prompt {
   std::string text;
-  ImU32 colour = kDimInk;
+  ImU32 colour = kDimText;
   bool has_field = false;
 };
 
@@ -28,7 +28,7 @@ Prompt prompt() {
     const bool just_accepted =
         offer && offer->stage == Offer::Stage::kAccepted && scores().card_ticks_left > 0;
     const std::string news = just_accepted ? offer->reply + " " : "";
-    return {news + "Submit your score of " + grouped(*score) + "?", kBrightInk, true};
+    return {news + "Submit your score of " + grouped(*score) + "?", kBrightText, true};
   }
   const Playback& playback = shell().playback;
   if (offer && offer->stage == Offer::Stage::kSending) return {"The server is replaying it…"};
@@ -77,13 +77,13 @@ void draw_row(Area row, const ScoreRow& entry, int rank) {
     page()["scores"].call<void>("watch", entry.id);
   const bool lit = watched || ImGui::IsItemHovered();
   tooltip("Watch this play");
-  draw_text(row.cut_left(dp(34)), std::to_string(rank), {kFaintInk, Face::kBody, Align::kRight});
-  draw_icon(row.cut_right(dp(32)), Icon::kPlay, lit ? kAccent : kFaintInk, 12);
+  draw_text(row.cut_left(dp(34)), std::to_string(rank), {kFaintText, Face::kBody, Align::kRight});
+  draw_icon(row.cut_right(dp(32)), Icon::kPlay, lit ? kAccent : kFaintText, 12);
   draw_text(row.cut_right(dp(56)), duration_of(entry.frames),
-            {kFaintInk, Face::kSmall, Align::kRight});
+            {kFaintText, Face::kSmall, Align::kRight});
   const std::string score = grouped(entry.score);
-  draw_text(row.cut_right(text_width(score)), score, {kBrightInk});
-  draw_text(row.inset(dp(14), 0), entry.name, {entry.id == state.own_id ? kAccent : kInk});
+  draw_text(row.cut_right(text_width(score)), score, {kBrightText});
+  draw_text(row.inset(dp(14), 0), entry.name, {entry.id == state.own_id ? kAccent : kBodyText});
 }
 
 void draw_table(Area area) {
@@ -92,7 +92,7 @@ void draw_table(Area area) {
   if (!state.table_failure.empty())
     return draw_notice(area, Icon::kWarning, kAmber, state.table_failure);
   if (state.table->empty())
-    return draw_notice(area, Icon::kGamepad, kFaintInk, "Nobody has a score on this version yet.");
+    return draw_notice(area, Icon::kGamepad, kFaintText, "Nobody has a score on this version yet.");
   const Pane pane("leaderboard", area, {.padding_dp = {6, 2}, .scroll = PaneStyle::Scroll::kDown});
   const RowRange rows = next_rows(std::ssize(*state.table), dp(shell().touch ? 40 : 30));
   for (int i = rows.first; i < rows.end; ++i) draw_row(rows.row(i), (*state.table)[i], i + 1);
@@ -116,7 +116,7 @@ void draw_scores_tab(Area area) {
   const float width = area.width - dp(28);
   const Area form = area.cut_top(form_height(shown, width) + dp(26)).inset(dp(14), dp(13));
   draw_form(form, shown, width);
-  fill(area.cut_top(dp(1)), kRule);
+  fill(area.cut_top(dp(1)), kDivider);
 
   Area heading = cut_heading(area, "VERSION " + std::to_string(shell().open->version));
   const bool asked = icon_button("Refresh the scores", heading.cut_right(dp(20)), Icon::kRestart);
@@ -128,7 +128,7 @@ void draw_scores_tab(Area area) {
       "The server replays every entry. That proves a score is possible, not that a person "
       "played it.";
   const Area footer = area.cut_bottom(wrapped_height(caveat, width, Face::kSmall) + dp(16));
-  draw_wrapped(footer.inset(dp(14), dp(8)), caveat, {kFaintInk, Face::kSmall});
+  draw_wrapped(footer.inset(dp(14), dp(8)), caveat, {kFaintText, Face::kSmall});
   draw_table(area);
 }
 
@@ -143,7 +143,7 @@ void draw_score_card(Area screen, Area& below) {
                          ? below.cut_top(height + dp(12)).cut_bottom(height)
                          : screen.cut_bottom(height + dp(8)).cut_top(height);
   const Area card = place.centred(width, height);
-  fill(card, kRaisedGround, dp(8));
+  fill(card, kRaisedFill, dp(8));
   outline(card, with_alpha(kAccent, 110), dp(8));
   if (icon_button("Not now", Area(card).cut_top(dp(40)).cut_right(dp(40)), Icon::kClose))
     state.card_ticks_left = 0;

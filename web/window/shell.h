@@ -98,7 +98,7 @@ void request_redraw();
 void update_window();
 
 void restart_game();
-// Replays a trace of the open game. Gives why it cannot, or nothing.
+// Replays a trace of the open game. Returns why it cannot, or nothing.
 std::string watch_trace(const std::string& bytes);
 // Over the screen, until it is closed or another play begins. An empty text closes it.
 void show_message(std::string text);

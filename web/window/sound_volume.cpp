@@ -42,9 +42,9 @@ void toggle_mute() {
 
 void draw_mute_button(Area area) {
   if (!available) {
-    touch_area("No sound", area);
+    hit_area("No sound", area);
     tooltip("No sound: the browser needs HTTPS or localhost for it");
-    draw_icon(area, Icon::kMuted, kFaintInk);
+    draw_icon(area, Icon::kMuted, kFaintText);
   } else if (icon_button(silent() ? "Unmute" : "Mute", area,
                          silent() ? Icon::kMuted : Icon::kSpeaker, "M")) {
     toggle_mute();
@@ -53,19 +53,19 @@ void draw_mute_button(Area area) {
 
 void draw_volume_slider(Area area) {
   if (!available) return;
-  const Touch touch = touch_area("Volume", area);
+  const Interaction pointer = hit_area("Volume", area);
   Area track = area.centred(area.width - dp(16), dp(3));
-  if (touch.held) {
+  if (pointer.held) {
     const float place = std::clamp((ImGui::GetMousePos().x - track.x) / track.width, 0.F, 1.F);
     choose(std::round(20 * place) / 20, false);
   }
   tooltip("Volume");
-  const bool lit = touch.hovered || touch.held;
-  fill(track, kRule, dp(2));
+  const bool lit = pointer.hovered || pointer.held;
+  fill(track, kDivider, dp(2));
   const Area filled = track.cut_left(track.width * volume);
-  fill(filled, muted ? kFaintInk : lit ? kAccent : kDimInk, dp(2));
+  fill(filled, muted ? kFaintText : lit ? kAccent : kDimText, dp(2));
   const Area knob = Area{filled.right(), filled.y, 0, filled.height}.centred(dp(9), dp(9));
-  fill(knob, muted ? kFaintInk : lit ? kBrightInk : kInk, dp(5));
+  fill(knob, muted ? kFaintText : lit ? kBrightText : kBodyText, dp(5));
 }
 
 }  // namespace scandeck

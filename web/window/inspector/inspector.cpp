@@ -77,14 +77,14 @@ void follow_playback(Inspection& state, const Playback& playback) {
 
 void go_on_seeking(Inspection& state, Playback& playback) {
   constexpr int kFramesPerSlice = 30;
-  constexpr double kMostMs = 40;
+  constexpr double kMaxMs = 40;
   Timeline& timeline = *playback.timeline();
   const int target = std::min(*state.seek_target, timeline.length());
   const double start_ms = emscripten_get_now();
   const auto far = [&] { return target > timeline.known_frames() + kFramesPerSlice; };
   for (bool failed = false; far() && !failed; failed = playback.console().stopped()) {
     playback.seek(timeline.known_frames() + kFramesPerSlice);
-    if (emscripten_get_now() - start_ms > kMostMs && !playback.console().stopped()) {
+    if (emscripten_get_now() - start_ms > kMaxMs && !playback.console().stopped()) {
       return request_redraw();
     }
   }

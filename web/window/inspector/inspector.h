@@ -17,8 +17,9 @@ namespace scandeck {
 
 inline constexpr const char* kLineTab = "Line";
 inline constexpr float kStripWidthDp = 76, kTransportHeightDp = 76;
-inline constexpr ImU32 kBackgroundInk = kFaintInk, kSpriteInk = kBlue, kTextInk = kViolet;
-inline constexpr ImU32 kLateSpriteInk = to_pixel(0xFF8AE0), kSlowInk = kAmber;
+inline constexpr ImU32 kBackgroundPassColour = kFaintText, kSpriteColour = kBlue,
+                       kTextLayerColour = kViolet;
+inline constexpr ImU32 kLateSpriteColour = to_pixel(0xFF8AE0), kSlowFrameColour = kAmber;
 
 // What the inspector knows of one play.
 struct Inspection {

@@ -16,16 +16,16 @@ void draw_heading(int y, const LineBill& bill, bool late) {
     if (put_link(link, "Follow the worst", Face::kSmall))
       inspection().line = inspection().pixel_x = std::nullopt;
   } else {
-    draw_text(row, "the worst", {kFaintInk, Face::kSmall, Align::kRight});
+    draw_text(row, "the worst", {kFaintText, Face::kSmall, Align::kRight});
   }
-  put_text(row, "Line " + std::to_string(y), {kBrightInk, Face::kTitle}, dp(12));
+  put_text(row, "Line " + std::to_string(y), {kBrightText, Face::kTitle}, dp(12));
   put_badge(row,
             std::to_string(percent_of(bill.total_cycles(), kBoard.line_budget_cycles)) +
                 (late ? "% late" : "%"),
             late ? kRed : kAccent);
   draw_text(next_row(dp(18)),
             grouped(bill.total_cycles()) + " of " + grouped(kBoard.line_budget_cycles) + " cycles",
-            {kDimInk, Face::kSmall});
+            {kDimText, Face::kSmall});
 }
 
 void draw_shares(const LineBill& bill) {
@@ -34,17 +34,17 @@ void draw_shares(const LineBill& bill) {
   const float px_per_cycle = bar.width / std::max(bill.total_cycles(), kBoard.line_budget_cycles);
   const Area mark = {bar.x + std::floor(px_per_cycle * kBoard.line_budget_cycles) - dp(2),
                      bar.y - dp(3), dp(2), bar.height + dp(6)};
-  fill(bar, kRaisedGround);
+  fill(bar, kRaisedFill);
   const auto put_share = [&](const char* name, int cycles, ImU32 colour) {
     fill(bar.cut_left(std::round(cycles * px_per_cycle)), colour);
     fill(legend.cut_left(dp(8)).centred(dp(8), dp(8)), colour, dp(2));
     legend.cut_left(dp(5));
-    put_text(legend, name, {kDimInk, Face::kSmall}, dp(14));
+    put_text(legend, name, {kDimText, Face::kSmall}, dp(14));
   };
-  put_share("background", bill.background_cycles, kBackgroundInk);
-  put_share("sprites", bill.sprite_cycles, kSpriteInk);
-  put_share("text", bill.text_cycles, kTextInk);
-  fill(mark, kBrightInk);
+  put_share("background", bill.background_cycles, kBackgroundPassColour);
+  put_share("sprites", bill.sprite_cycles, kSpriteColour);
+  put_share("text", bill.text_cycles, kTextLayerColour);
+  fill(mark, kBrightText);
 }
 
 std::string describe(const PixelSource& source, const Console& console) {
@@ -66,14 +66,14 @@ std::string describe(const PixelSource& source, const Console& console) {
   }
 }
 
-// Gives the command that drew the pixel, if one did.
+// Returns the command that drew the pixel, if one did.
 std::optional<int> draw_pixel(int y, const Console& console) {
   next_row(dp(8));
   const std::optional<int> x = inspection().pixel_x;
   if (!x) {
     paragraph(shell().playback.running() ? "Pick a line on the bars, or pause and pick a pixel."
                                          : "Pick a line on the bars, or a pixel on the screen.",
-              {kFaintInk, Face::kSmall});
+              {kFaintText, Face::kSmall});
     return std::nullopt;
   }
   const PixelSource source =
@@ -81,20 +81,20 @@ std::optional<int> draw_pixel(int y, const Console& console) {
   const std::string what = describe(source, console);
   const float text_width_px = next_row(0).width - dp(20);
   Area card = next_row(dp(34) + wrapped_height(what, text_width_px, Face::kSmall));
-  fill(card, kRaisedGround, dp(6));
+  fill(card, kRaisedFill, dp(6));
   card = card.inset(dp(10), dp(4));
   Area title = card.cut_top(dp(24));
   ImGui::PushID("pixel");
   put_origin(title, source.origin);
   ImGui::PopID();
-  put_text(title, "Pixel " + std::to_string(*x) + ", " + std::to_string(y), {kBrightInk});
+  put_text(title, "Pixel " + std::to_string(*x) + ", " + std::to_string(y), {kBrightText});
   if (source.y != y) put_text(title, "from line " + std::to_string(source.y), {kRed, Face::kSmall});
-  draw_wrapped(card, what, {kInk, Face::kSmall});
+  draw_wrapped(card, what, {kBodyText, Face::kSmall});
   return source.layer == PixelSource::Layer::kCommand ? std::optional(source.command)
                                                       : std::nullopt;
 }
 
-// Gives the place for the row's picture.
+// Returns the place for the row's picture.
 Area draw_item(Area row, std::string_view name, const std::string& detail, int cycles,
                SourceLine origin) {
   row = row.inset(dp(4), dp(3));
@@ -102,10 +102,10 @@ Area draw_item(Area row, std::string_view name, const std::string& detail, int c
   row.cut_left(dp(10));
   Area upper = row.cut_top(std::floor(row.height / 2));
   draw_text(upper.cut_right(text_width("00,000 ")), grouped(cycles),
-            {kBrightInk, Face::kBody, Align::kRight});
+            {kBrightText, Face::kBody, Align::kRight});
   draw_text(upper, name);
   put_origin(row, origin);
-  draw_text(row, detail, {kDimInk, Face::kSmall});
+  draw_text(row, detail, {kDimText, Face::kSmall});
   return picture;
 }
 
@@ -114,7 +114,7 @@ void draw_command(Area row, const LineBill::Row& item, const Console& console, b
   const bool hovered =
       ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) && pointer_in(row);
   if (hovered) inspection().hovered_command = item.command;
-  if (chosen || hovered) fill(row, chosen ? with_alpha(kAccent, 26) : kHoverWash, dp(6));
+  if (chosen || hovered) fill(row, chosen ? with_alpha(kAccent, 26) : kHoverFill, dp(6));
   const std::string detail = std::to_string(item.cost.pixels) +
                              (item.cost.solid_rate ? " px solid" : " px keyed") +
                              ((command.flags & kBehind) != 0 ? ", BEHIND" : "");
@@ -126,7 +126,7 @@ void draw_command(Area row, const LineBill::Row& item, const Console& console, b
     draw_thumbnail(picture, command.image, command.palette);
   } else if (command.kind == DrawCommand::Kind::kRect) {
     fill(picture.inset(dp(4), dp(8)), to_pixel(command.colour));
-    outline(picture.inset(dp(4), dp(8)), kFaintInk);
+    outline(picture.inset(dp(4), dp(8)), kFaintText);
   } else {
     draw_text(picture, "A", {to_pixel(command.colour), Face::kTitle, Align::kCentre});
   }
@@ -163,7 +163,8 @@ void draw_line_tab(Area area) {
     const Area picture = draw_item(next_row(dp(kRowHeightDp)), is_text ? "text" : spender.what,
                                    is_text ? counted(spender.count, "cell") : "on every line",
                                    spender.cycles, spender.origin);
-    draw_icon(picture, is_text ? Icon::kCode : Icon::kMap, is_text ? kTextInk : kBackgroundInk, 20);
+    draw_icon(picture, is_text ? Icon::kCode : Icon::kMap,
+              is_text ? kTextLayerColour : kBackgroundPassColour, 20);
   }
   const RowRange rows = next_rows(static_cast<int>(bill.rows.size()), dp(kRowHeightDp));
   for (int i = rows.first; i < rows.end; ++i) {

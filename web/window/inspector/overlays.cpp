@@ -21,9 +21,9 @@ Area area_of(Area screen, const DrawCommand& command) {
 void take_pick(Area screen) {
   // A click on a running game is only the player coming back to it.
   if (shell().playback.running()) return;
-  const Touch touch = touch_area("pick a pixel", screen);
-  if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
-  if (!touch.held) return;
+  const Interaction pointer = hit_area("pick a pixel", screen);
+  if (pointer.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
+  if (!pointer.held) return;
   const ImVec2 point = (ImGui::GetMousePos() - top_left(screen)) * (kScreenWidth / screen.width);
   pick_line(static_cast<int>(point.y), std::clamp(static_cast<int>(point.x), 0, kScreenWidth - 1));
 }
@@ -37,8 +37,8 @@ void draw_pick(Area screen) {
   outline(line.inset(-dp(1), -dp(1)), with_alpha(kAccent, 200));
   if (const std::optional<int> x = inspection().pixel_x) {
     const Area ring = on_screen(screen, *x, y, *x + 1, y + 1).inset(-dp(4), -dp(4));
-    outline(ring.inset(-dp(1), -dp(1)), kStageGround);
-    outline(ring, kBrightInk);
+    outline(ring.inset(-dp(1), -dp(1)), kStageFill);
+    outline(ring, kBrightText);
   }
 }
 
@@ -50,13 +50,13 @@ void draw_overlays(Area screen) {
   const auto commands = shell().playback.console().scene().list.commands();
   for (const DrawCommand& command : commands) {
     if (!command.late || command.visible.empty()) continue;
-    outline(area_of(screen, command), kLateSpriteInk);
-    note_control("late sprite", area_of(screen, command));
+    outline(area_of(screen, command), kLateSpriteColour);
+    probe_control("late sprite", area_of(screen, command));
   }
   take_pick(screen);
   if (shell().tab == kLineTab) draw_pick(screen);
   if (hovered && *hovered < std::ssize(commands)) {
-    outline(area_of(screen, commands[*hovered]), kBrightInk);
+    outline(area_of(screen, commands[*hovered]), kBrightText);
   }
 }
 

@@ -8,7 +8,7 @@ namespace scandeck {
 bool draw_no_frame_notice(Area area) {
   if (inspecting_frame()) return false;
   const bool failed = shell().open && shell().playback.console().frames_played() > 0;
-  draw_notice(area, Icon::kInspector, kFaintInk,
+  draw_notice(area, Icon::kInspector, kFaintText,
               failed ? "The game has stopped. Step back to look at its last frame."
                      : "No frame has been played yet.");
   return true;

@@ -11,39 +11,39 @@ namespace {
 
 using Status = SpritePool::Status;
 
-struct Shelf {
+struct PoolSection {
   const char* title;
   ImU32 colour;
   std::vector<int> ids;  // the lowest of each image
   int bytes = 0;
 };
 
-std::array<Shelf, 4> sort_into_shelves(const Rom& rom, const SpritePool& pool) {
+std::array<PoolSection, 4> sort_into_sections(const Rom& rom, const SpritePool& pool) {
   constexpr int kFramesShownAsEvicted = kBoard.video_frames_per_second;
-  std::array<Shelf, 4> shelves = {{{"Loading", kAmber},
-                                   {"Queued", kLateSpriteInk},
-                                   {"Just evicted", kRed},
-                                   {"Resident", kAccent}}};
-  auto& [loading, queued, evicted, resident] = shelves;
+  std::array<PoolSection, 4> sections = {{{"Loading", kAmber},
+                                          {"Queued", kLateSpriteColour},
+                                          {"Just evicted", kRed},
+                                          {"Resident", kAccent}}};
+  auto& [loading, queued, evicted, resident] = sections;
   // Images are in the order of their lowest ids.
   for (int id = 0, image = 0; id < std::ssize(rom.sprites); ++id) {
     if (rom.sprites[id].image != image) continue;
     const Status status = pool.status(image);
     const int since = pool.frames_since_evicted(image);
-    Shelf& shelf = status == Status::kResident  ? resident
-                   : status == Status::kLoading ? loading
-                   : status == Status::kAbsent  ? evicted
-                                                : queued;
+    PoolSection& section = status == Status::kResident  ? resident
+                           : status == Status::kLoading ? loading
+                           : status == Status::kAbsent  ? evicted
+                                                        : queued;
     if (status != Status::kAbsent || (since >= 0 && since < kFramesShownAsEvicted)) {
-      shelf.ids.push_back(id);
-      shelf.bytes += rom.images[image].size_bytes();
+      section.ids.push_back(id);
+      section.bytes += rom.images[image].size_bytes();
     }
     ++image;
   }
-  return shelves;
+  return sections;
 }
 
-std::string news_of(const SpritePool& pool, int image) {
+std::string describe_residency(const SpritePool& pool, int image) {
   const auto ago = [](int frames) {
     return frames == 0 ? "in this frame" : counted(frames, "frame") + " ago";
   };
@@ -55,30 +55,30 @@ std::string news_of(const SpritePool& pool, int image) {
   return since < 0 ? "preloaded" : "drawn " + ago(since);
 }
 
-void draw_shelf(const Shelf& shelf, const Console& console) {
+void draw_section(const PoolSection& section, const Console& console) {
   const Rom& rom = console.game().rom;
-  const int count = static_cast<int>(shelf.ids.size());
+  const int count = static_cast<int>(section.ids.size());
   Area heading = next_row(dp(28));
-  put_text(heading, shelf.title + (": " + std::to_string(count)),
-           {count > 0 ? shelf.colour : kFaintInk, Face::kSmall});
+  put_text(heading, section.title + (": " + std::to_string(count)),
+           {count > 0 ? section.colour : kFaintText, Face::kSmall});
   if (count > 0)
-    draw_text(heading, size_in_words(shelf.bytes), {kDimInk, Face::kSmall, Align::kRight});
+    draw_text(heading, size_in_words(section.bytes), {kDimText, Face::kSmall, Align::kRight});
 
   const float pitch = dp(48);
   const int columns = std::max(1, static_cast<int>(next_row(0).width / pitch));
   const Grid grid = next_grid(count, columns, pitch, pitch);
   for (int i = grid.first; i < grid.end; ++i) {
     const Area tile = grid.cell(i).cut_left(pitch - dp(4)).cut_top(pitch - dp(4));
-    const Sprite& sprite = rom.sprites[shelf.ids[i]];
+    const Sprite& sprite = rom.sprites[section.ids[i]];
     const SpritePool& pool = console.state().pool;
-    fill(tile, kRaisedGround, dp(4));
+    fill(tile, kRaisedFill, dp(4));
     draw_thumbnail(tile.inset(dp(3), dp(3)), sprite.image, sprite.group);
     if (pool.frames_since_drawn(sprite.image) == 0)
-      outline(tile, with_alpha(shelf.colour, 170), dp(4));
-    const std::string name = sprite_name(console.game().names, shelf.ids[i]);
-    if (touch_area(name, tile).hovered) {
+      outline(tile, with_alpha(section.colour, 170), dp(4));
+    const std::string name = sprite_name(console.game().names, section.ids[i]);
+    if (hit_area(name, tile).hovered) {
       tooltip(name + "\n" + size_in_words(rom.images[sprite.image].size_bytes()) + ", " +
-              news_of(pool, sprite.image));
+              describe_residency(pool, sprite.image));
     }
   }
 }
@@ -92,17 +92,18 @@ void draw_pool_tab(Area area) {
   const Pane pane("shelves", area, {.padding_dp = {14, 0}, .scroll = PaneStyle::Scroll::kDown});
 
   Area heading = next_row(dp(42));
-  put_text(heading, "Sprite pool", {kBrightInk, Face::kTitle}, dp(12));
+  put_text(heading, "Sprite pool", {kBrightText, Face::kTitle}, dp(12));
   put_badge(heading, std::to_string(percent_of(pool.used_bytes(), kBoard.pool_bytes)) + "%",
             kAccent);
   draw_text(next_row(dp(18)),
             grouped(pool.used_bytes()) + " of " + grouped(kBoard.pool_bytes) + " bytes",
-            {kDimInk, Face::kSmall});
+            {kDimText, Face::kSmall});
   draw_meter(next_row(dp(20)).inset(0, dp(6)),
              static_cast<float>(pool.used_bytes()) / kBoard.pool_bytes, kAccent);
   paragraph("After this frame's loading. Those that it draws are outlined.",
-            {kFaintInk, Face::kSmall});
-  for (const Shelf& shelf : sort_into_shelves(console.game().rom, pool)) draw_shelf(shelf, console);
+            {kFaintText, Face::kSmall});
+  for (const PoolSection& section : sort_into_sections(console.game().rom, pool))
+    draw_section(section, console);
 }
 
 }  // namespace scandeck

@@ -22,11 +22,11 @@ void draw_profile_gutter(Area area, std::string_view file, int line) {
       1.F, std::sqrt(static_cast<float>(instructions) / kBoard.lua_instructions_per_video_frame));
   const ImU32 colour = heat > 0.7F ? kRed : heat > 0.3F ? kAmber : kBlue;
   fill(Area(area).inset(0, dp(1)).cut_left(std::ceil(area.width * heat)), with_alpha(colour, 70));
-  note_control("line " + std::to_string(line) + " spends " + std::to_string(instructions), area);
+  probe_control("line " + std::to_string(line) + " spends " + std::to_string(instructions), area);
   area.cut_right(dp(4));
   draw_text(area,
             instructions < 100'000 ? grouped(instructions) : grouped(instructions / 1000) + "k",
-            {heat > 0.3F ? colour : kDimInk, Face::kSmall, Align::kRight});
+            {heat > 0.3F ? colour : kDimText, Face::kSmall, Align::kRight});
 }
 
 }  // namespace scandeck

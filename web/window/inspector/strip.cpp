@@ -23,9 +23,9 @@ void draw_bars(Area bars, const Console& console) {
     const auto cut_to = [&](int cycles) {
       return bar.cut_left(bars.x + std::round(cycles * px_per_cycle) - bar.x);
     };
-    fill(cut_to(kBoard.background_pass_cycles), kBackgroundInk);
-    fill(cut_to(costs.cycles[y] - text_cycles(text, y)), kSpriteInk);
-    fill(cut_to(costs.cycles[y]), kTextInk);
+    fill(cut_to(kBoard.background_pass_cycles), kBackgroundPassColour);
+    fill(cut_to(costs.cycles[y] - text_cycles(text, y)), kSpriteColour);
+    fill(cut_to(costs.cycles[y]), kTextLayerColour);
     if (!costs.late(y)) continue;
     // Whole beyond the mark, so that a line that is only just late is seen to be.
     const float mark = std::round(bars.width * kBudgetShareOfWidth);
@@ -38,21 +38,21 @@ void draw_bars(Area bars, const Console& console) {
 void draw_strip(Area strip, Area screen) {
   strip.cut_left(dp(6));
   const Area bars = {strip.x, screen.y, strip.width, screen.height};
-  fill(bars, kCodeGround);
-  outline(bars.inset(-dp(1), -dp(1)), kRule);
+  fill(bars, kCodeFill);
+  outline(bars.inset(-dp(1), -dp(1)), kDivider);
   if (inspecting_frame()) draw_bars(bars, shell().playback.console());
   const Area mark = {bars.x + std::round(bars.width * kBudgetShareOfWidth) - dp(1), bars.y, dp(1),
                      bars.height};
-  fill(mark, with_alpha(kBrightInk, 150));
-  note_control("budget mark", mark);
+  fill(mark, with_alpha(kBrightText, 150));
+  probe_control("budget mark", mark);
   if (!inspecting_frame()) return;
 
-  const Touch touch = pointing_area("scanlines", bars);
+  const Interaction pointer = clickable_area("scanlines", bars);
   const int y =
       std::clamp(static_cast<int>((ImGui::GetMousePos().y - bars.y) * kScreenHeight / bars.height),
                  0, kScreenHeight - 1);
-  if (touch.held) pick_line(y, std::nullopt);
-  if (!touch.hovered) return;
+  if (pointer.held) pick_line(y, std::nullopt);
+  if (!pointer.hovered) return;
   const int cycles = shell().playback.console().costs().cycles[y];
   tooltip("Line " + std::to_string(y) + ": " + grouped(cycles) + " cycles",
           std::to_string(percent_of(cycles, kBoard.line_budget_cycles)) + "%");

@@ -19,41 +19,41 @@ void draw_marks(Area track, int length) {
         inspection().chart.worst_of(first, std::max(first + 1, frame_at(column + 1)));
     Area place = {track.x + column * width, track.y, width, track.height};
     const Area slow = place.cut_top(dp(3)), late_sprites = place.cut_top(dp(3));
-    if (mark.slow()) fill(slow, kSlowInk);
-    if (mark.late_sprites) fill(late_sprites, kLateSpriteInk);
+    if (mark.slow()) fill(slow, kSlowFrameColour);
+    if (mark.late_sprites) fill(late_sprites, kLateSpriteColour);
     const float load =
         std::min(1.F, static_cast<float>(mark.worst_line_cycles) / kBoard.line_budget_cycles);
     fill(place.cut_bottom(std::ceil(place.height * load)),
-         mark.late_lines() ? kRed : with_alpha(kSpriteInk, 110));
+         mark.late_lines() ? kRed : with_alpha(kSpriteColour, 110));
   }
 }
 
 void draw_track(Area track, Playback& playback) {
   const Timeline& timeline = *playback.timeline();
   const int length = timeline.length();
-  fill(track, kCodeGround);
-  outline(track.inset(-dp(1), -dp(1)), kRule);
+  fill(track, kCodeFill);
+  outline(track.inset(-dp(1), -dp(1)), kDivider);
   if (length == 0) return;
   draw_marks(track, length);
 
-  const Touch touch = touch_area("timeline", track);
+  const Interaction pointer = hit_area("timeline", track);
   const float share = (ImGui::GetMousePos().x - track.x) / track.width;
   const int pointed = static_cast<int>(std::clamp(share, 0.F, 1.F) * length) + 1;
-  if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-  if (touch.held) {
+  if (pointer.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+  if (pointer.held) {
     playback.paused = true;
     if (std::min(pointed, length) != timeline.position() &&
         !(playback.console().stopped() && pointed >= length))
       seek_in_slices(pointed);
   }
-  if (touch.hovered)
+  if (pointer.hovered)
     tooltip("Frame " + grouped(std::min(pointed, length) - 1) +
             "\nRed: late lines\nAmber: slow frames\nPink: late sprites");
 
   const float x = std::floor(track.width * (std::max(1, timeline.position()) - 0.5F) / length);
   const Area head = {track.x + x - dp(1), track.y - dp(3), dp(2), track.height + dp(6)};
-  fill(head.inset(-dp(1), 0), kStageGround);
-  fill(head, kBrightInk);
+  fill(head.inset(-dp(1), 0), kStageFill);
+  fill(head, kBrightText);
 }
 
 bool put_button(Area& row, std::string_view label) {
@@ -89,9 +89,9 @@ void draw_transport(Area area) {
     playback.paused = false;
   }
   if (timeline.position() == 0) return;
-  put_text(row, "Frame " + grouped(timeline.position() - 1), {kInk, Face::kSmall});
+  put_text(row, "Frame " + grouped(timeline.position() - 1), {kBodyText, Face::kSmall});
   if (timeline.position() < timeline.length()) {
-    put_text(row, "of " + grouped(timeline.length() - 1), {kDimInk, Face::kSmall});
+    put_text(row, "of " + grouped(timeline.length() - 1), {kDimText, Face::kSmall});
   }
 }
 

@@ -9,7 +9,7 @@ using Shape = Layout::Shape;
 
 // In dp.
 constexpr float kTopBar = 44, kStatusBar = 34, kStackedStatusBar = 48, kMargin = 12;
-constexpr float kLeastTabsWidth = 240, kUsualTabsWidth = 340, kLeastPaneHeight = 34;
+constexpr float kMinTabsWidth = 240, kDefaultTabsWidth = 340, kMinPaneHeight = 34;
 
 class Planner {
  public:
@@ -30,8 +30,8 @@ class Planner {
     layout_.status_bar = rest_.cut_bottom(px(kStatusBar));
     if (layout_.shape == Shape::kWide) plan_lists();
     plan_stage();
-    const float usual_errors = request_.has_errors ? 220 : rest_.height < px(800) ? 112 : 168;
-    layout_.errors = cut_pane(rest_, request_.sizes.errors_height_dp, usual_errors, 1);
+    const float default_errors = request_.has_errors ? 220 : rest_.height < px(800) ? 112 : 168;
+    layout_.errors = cut_pane(rest_, request_.sizes.errors_height_dp, default_errors, 1);
     layout_.tabs = rest_;
     return layout_;
   }
@@ -68,8 +68,8 @@ class Planner {
   }
 
   // Off the bottom of a column, leaving room for the panes above.
-  Area cut_pane(Area& column, float dragged_dp, float usual_dp, int panes_above) const {
-    const float wanted = px(std::max(kLeastPaneHeight, dragged_dp > 0 ? dragged_dp : usual_dp));
+  Area cut_pane(Area& column, float dragged_dp, float default_dp, int panes_above) const {
+    const float wanted = px(std::max(kMinPaneHeight, dragged_dp > 0 ? dragged_dp : default_dp));
     return column.cut_bottom(std::min(wanted, column.height - panes_above * px(80)));
   }
 
@@ -93,9 +93,9 @@ class Planner {
 
   void plan_lists() {
     Area column = rest_.cut_left(px(rest_.width < px(1600) ? 224 : 280));
-    const float usual_files = std::floor(column.height / request_.pixel_ratio * 0.26F);
+    const float default_files = std::floor(column.height / request_.pixel_ratio * 0.26F);
     layout_.keys = cut_pane(column, request_.sizes.keys_height_dp, 118, 2);
-    layout_.files = cut_pane(column, request_.sizes.files_height_dp, usual_files, 1);
+    layout_.files = cut_pane(column, request_.sizes.files_height_dp, default_files, 1);
     layout_.games = column;
   }
 
@@ -103,9 +103,9 @@ class Planner {
     const float margin = px(kMargin), strip = px(request_.strip_width_dp);
     const float transport = px(request_.transport_height_dp);
     const float room = rest_.width - 2 * margin - strip;
-    const float largest = fitting_scale(room - px(kLeastTabsWidth), rest_.height - transport);
+    const float largest = fitting_scale(room - px(kMinTabsWidth), rest_.height - transport);
     const float usual =
-        fitting_scale(room - px(kUsualTabsWidth), rest_.height - transport - 2 * margin);
+        fitting_scale(room - px(kDefaultTabsWidth), rest_.height - transport - 2 * margin);
     layout_.largest_screen_scale = std::max(1, static_cast<int>(largest));
 
     const float wanted = request_.sizes.screen_scale > 0 ? request_.sizes.screen_scale : usual;

@@ -16,7 +16,7 @@ void merge(FrameMark& worst, const FrameMark& mark) {
 void TimelineChart::update(std::span<const FrameMark> marks) {
   const int frames = static_cast<int>(marks.size());
   int frames_per_bucket = 1;
-  while (frames > frames_per_bucket * kMostBuckets) frames_per_bucket *= 2;
+  while (frames > frames_per_bucket * kMaxBuckets) frames_per_bucket *= 2;
   // The last frame may have been played again with other buttons.
   const int unchanged = std::max(0, std::min(frames_, frames - 1));
   buckets_.resize(frames_per_bucket == frames_per_bucket_ ? unchanged / frames_per_bucket : 0);

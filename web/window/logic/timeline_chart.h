@@ -10,7 +10,7 @@ namespace scandeck {
 // A play's marks, merged into few enough buckets to be drawn on every frame however long it is.
 class TimelineChart {
  public:
-  static constexpr int kMostBuckets = 4096;
+  static constexpr int kMaxBuckets = 4096;
 
   // Call it after every cut of the play, before new frames have made up for those that were cut.
   void update(std::span<const FrameMark> marks);

@@ -8,7 +8,7 @@ void draw_fact(std::string_view label, std::string_view text, ImU32 colour) {
   if (text.empty()) return;
   Area row = next_row(0);
   row.height = text_height();
-  draw_text(row.cut_left(dp(84)), label, {kFaintInk, Face::kSmall});
+  draw_text(row.cut_left(dp(84)), label, {kFaintText, Face::kSmall});
   next_row(draw_wrapped(row, text, {colour}) + dp(6));
 }
 
@@ -35,13 +35,13 @@ void draw_about(Area area) {
   const Pane pane("about", area, {.padding_dp = {2, 14}, .scroll = PaneStyle::Scroll::kDown});
   if (area.height > dp(220)) {
     Area row = next_row(dp(32));
-    put_text(row, open.title, {kBrightInk, Face::kTitle}, dp(10));
-    put_text(row, "by " + open.author, {kDimInk});
+    put_text(row, open.title, {kBrightText, Face::kTitle}, dp(10));
+    put_text(row, "by " + open.author, {kDimText});
     next_row(dp(8));
   }
-  draw_fact("ABOUT", open.description, kInk);
-  draw_fact("CONTROLS", open.controls, kInk);
-  draw_fact("INSIDE", contents_of(*open.game), kDimInk);
+  draw_fact("ABOUT", open.description, kBodyText);
+  draw_fact("CONTROLS", open.controls, kBodyText);
+  draw_fact("INSIDE", contents_of(*open.game), kDimText);
 }
 
 }  // namespace scandeck

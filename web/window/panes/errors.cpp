@@ -9,13 +9,13 @@ namespace scandeck {
 namespace {
 
 constexpr PaneStyle kListStyle = {.padding_dp = {6, 0}, .scroll = PaneStyle::Scroll::kDown};
-constexpr std::size_t kMostMessageBytes = 2000;
+constexpr std::size_t kMaxMessageBytes = 2000;
 
 float indent() { return dp(32); }
 float level_height() { return dp(20); }
 
 std::string_view message_of(const Diagnostic& problem) {
-  return std::string_view(problem.message).substr(0, kMostMessageBytes);
+  return std::string_view(problem.message).substr(0, kMaxMessageBytes);
 }
 
 float head_height(const Diagnostic& problem, float width) {
@@ -30,7 +30,7 @@ void draw_problem(const Diagnostic& problem, Icon icon, ImU32 colour) {
   head.cut_right(dp(8));
   draw_icon(head.cut_left(indent()).cut_top(dp(26)), icon, colour);
   draw_text(head.cut_top(dp(26)), place, {colour});
-  draw_wrapped(head, message_of(problem), {kBrightInk});
+  draw_wrapped(head, message_of(problem), {kBrightText});
 
   const RowRange rows = next_rows(static_cast<int>(problem.stack.size()), level_height());
   for (int i = rows.first; i < rows.end; ++i) {
@@ -39,7 +39,7 @@ void draw_problem(const Diagnostic& problem, Icon icon, ImU32 colour) {
     if (list_row("stack level " + std::to_string(i + 1), row)) show_file(level.file, level.line);
     row.cut_left(indent());
     put_text(row, place_of(level.file, level.line), {kBlue, Face::kSmall});
-    put_text(row, "in " + level.function, {kDimInk, Face::kSmall});
+    put_text(row, "in " + level.function, {kDimText, Face::kSmall});
   }
   ImGui::PopID();
   next_row(dp(6));
@@ -71,12 +71,12 @@ void draw_log(Area area, const Log& log, int count) {
     Area row = rows.row(i);
     draw_text(row.cut_left(frame_width),
               line.frame == Log::kAtStart ? "start" : std::to_string(line.frame),
-              {kFaintInk, Face::kSmall, Align::kRight});
+              {kFaintText, Face::kSmall, Align::kRight});
     row.cut_left(dp(12));
-    if (draw_text(row, line.text, {kInk, Face::kSmall}) > row.width - dp(16) ||
+    if (draw_text(row, line.text, {kBodyText, Face::kSmall}) > row.width - dp(16) ||
         line.text.find('\n') != std::string::npos) {
-      touch_area("log line " + std::to_string(i + 1), row);
-      tooltip(std::string_view(line.text).substr(0, kMostMessageBytes));
+      hit_area("log line " + std::to_string(i + 1), row);
+      tooltip(std::string_view(line.text).substr(0, kMaxMessageBytes));
     }
   }
   const bool scrolled_back = ImGui::GetIO().MouseWheel > 0 || ImGui::IsMouseDown(0);
@@ -87,7 +87,7 @@ void draw_log(Area area, const Log& log, int count) {
 
 void draw_errors(Area area) {
   const Shell& state = shell();
-  fill(area, kPanelGround);
+  fill(area, kPanelFill);
   Area heading = cut_heading(area, "ERRORS AND LOG");
   if (!state.open) return;
   const Timeline& timeline = *state.playback.timeline();
@@ -100,7 +100,7 @@ void draw_errors(Area area) {
   if (!warnings.empty()) put_badge(heading, counted(warnings.size(), "warning"), kAmber);
   if (printed > 0) {
     draw_text(heading, counted(printed + timeline.log().dropped_lines(), "line"),
-              {kFaintInk, Face::kSmall, Align::kRight});
+              {kFaintText, Face::kSmall, Align::kRight});
   }
 
   if (!errors.empty() || !warnings.empty()) {
@@ -118,7 +118,7 @@ void draw_errors(Area area) {
     Area row = area.cut_top(dp(22)).inset(dp(14), 0);
     draw_icon(row.cut_left(dp(14)), Icon::kCheck, kAccent, 14);
     row.cut_left(dp(8));
-    put_text(row, "No errors. What print() writes shows here.", {kFaintInk, Face::kSmall});
+    put_text(row, "No errors. What print() writes shows here.", {kFaintText, Face::kSmall});
   }
   if (printed > 0) draw_log(area, timeline.log(), printed);
 }

@@ -21,28 +21,28 @@ void draw_file(Area row, const ListedFile& file, const Game& game) {
   draw_icon(row.cut_left(dp(14)), faulty ? Icon::kError : kind.icon,
             faulty ? kRed
             : read ? kind.colour
-                   : kFaintInk,
+                   : kFaintText,
             14);
   row.cut_left(dp(8));
   const std::string size = size_in_words(file.size_bytes);
   if (text_width(file.name) + text_width(size, Face::kSmall) + dp(8) <= row.width) {
-    draw_text(row, size, {kFaintInk, Face::kSmall, Align::kRight});
+    draw_text(row, size, {kFaintText, Face::kSmall, Align::kRight});
   }
-  draw_text(row, file.name, {faulty ? kRed : chosen ? kBrightInk : read ? kInk : kDimInk});
+  draw_text(row, file.name, {faulty ? kRed : chosen ? kBrightText : read ? kBodyText : kDimText});
 }
 
 }  // namespace
 
 void draw_file_list(Area area) {
   const std::optional<OpenGame>& open = shell().open;
-  fill(area, kPanelGround);
+  fill(area, kPanelFill);
   if (shell().layout.files.empty()) {
     area.cut_top(dp(6));
   } else {
     const Area heading = cut_heading(area, "FILES");
     if (open) {
       draw_text(heading, grouped(std::ssize(open->files)),
-                {kFaintInk, Face::kSmall, Align::kRight});
+                {kFaintText, Face::kSmall, Align::kRight});
     }
   }
   if (!open) return;

@@ -26,14 +26,14 @@ void draw_game(Area row, const ListedGame& game) {
   if (const Texture* texture = thumbnail(game.thumbnail)) {
     draw_image(picture, *texture, Texture::Filter::kSmooth);
   } else {
-    fill(picture, kStageGround);
-    draw_icon(picture, Icon::kGamepad, kRule, 20);
+    fill(picture, kStageFill);
+    draw_icon(picture, Icon::kGamepad, kDivider, 20);
   }
-  outline(picture, chosen ? kAccent : with_alpha(kBrightInk, 20));
+  outline(picture, chosen ? kAccent : with_alpha(kBrightText, 20));
   row.cut_left(dp(10));
   Area words = row.centred(row.width, dp(36));
-  draw_text(words.cut_top(dp(19)), game.title, {chosen ? kBrightInk : kInk});
-  draw_text(words, game.author, {chosen ? kAccent : kDimInk, Face::kSmall});
+  draw_text(words.cut_top(dp(19)), game.title, {chosen ? kBrightText : kBodyText});
+  draw_text(words, game.author, {chosen ? kAccent : kDimText, Face::kSmall});
 }
 
 // Brings the open game into sight when it changes, as by Back or by its URL.
@@ -56,7 +56,7 @@ void draw_game_list(Area area) {
   static std::string query;
   GameCatalog& catalog = shell().catalog;
   const std::vector<int>& matches = catalog.matches();
-  fill(area, kPanelGround);
+  fill(area, kPanelFill);
   const Area heading =
       shell().layout.games.empty() ? area.cut_top(dp(10)) : cut_heading(area, "GAMES");
 
@@ -74,13 +74,13 @@ void draw_game_list(Area area) {
   if (!shell().layout.games.empty()) {
     const std::string all = grouped(std::ssize(catalog.games()));
     draw_text(heading, query.empty() ? all : grouped(std::ssize(matches)) + " of " + all,
-              {kFaintInk, Face::kSmall, Align::kRight});
+              {kFaintText, Face::kSmall, Align::kRight});
   }
 
   const Pane pane("games", area, {.padding_dp = {6, 0}, .scroll = PaneStyle::Scroll::kDown});
   if (filtered) ImGui::SetScrollY(0);
   if (matches.empty() && !query.empty()) {
-    draw_text(next_row(dp(48)), "No game matches.", {kDimInk, Face::kSmall, Align::kCentre});
+    draw_text(next_row(dp(48)), "No game matches.", {kDimText, Face::kSmall, Align::kCentre});
   }
   const RowRange rows = next_rows(static_cast<int>(matches.size()), dp(54));
   follow_picked(catalog, rows);

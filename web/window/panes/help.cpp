@@ -39,7 +39,7 @@ constexpr KeyHelp kWindowKeys[] = {
 void put_keys(Area& row, const KeyHelp& help, float label_width) {
   const Pads held = shell().controls.held();
   const bool lit = ((held[0] | held[1]) & help.buttons) != 0;
-  draw_text(row.cut_left(label_width), help.action, {lit ? kAccent : kDimInk, Face::kSmall});
+  draw_text(row.cut_left(label_width), help.action, {lit ? kAccent : kDimText, Face::kSmall});
   for (std::string_view keys = help.keys; !keys.empty();) put_key_cap(row, take_word(keys));
 }
 
@@ -53,7 +53,7 @@ void draw_keys(Area& column, std::span<const KeyHelp> list, float row_height, fl
 void draw_section(std::string_view title, std::string_view text) {
   next_row(dp(12));
   draw_text(next_row(dp(26)), title, {kAccent, Face::kSmall});
-  paragraph(text, {kInk, Face::kSmall});
+  paragraph(text, {kBodyText, Face::kSmall});
 }
 
 void draw_key_columns() {
@@ -92,7 +92,7 @@ void draw_help_text() {
 }  // namespace
 
 void draw_key_legend(Area area) {
-  fill(area, kPanelGround);
+  fill(area, kPanelFill);
   cut_heading(area, "KEYS");
   area.cut_left(dp(14));
   // The D-pad, then the buttons in pairs.
@@ -116,13 +116,13 @@ void draw_help(Area window) {
   if (ImGui::IsMouseClicked(0) && !pointer_in(panel)) {
     shell().help_open = false;
   }
-  fill(panel, kPanelGround, dp(10));
-  outline(panel, kEdge, dp(10));
+  fill(panel, kPanelFill, dp(10));
+  outline(panel, kBorder, dp(10));
 
   Area heading = panel.cut_top(dp(56));
   if (icon_button("Close", heading.cut_right(dp(56)), Icon::kClose, "Esc"))
     shell().help_open = false;
-  draw_text(heading.inset(dp(24), 0), "How to play", {kBrightInk, Face::kTitle});
+  draw_text(heading.inset(dp(24), 0), "How to play", {kBrightText, Face::kTitle});
   panel.cut_bottom(dp(12));
   const Pane pane("help text", panel, {.padding_dp = {24, 0}, .scroll = PaneStyle::Scroll::kDown});
   const float top = next_row(0).y;

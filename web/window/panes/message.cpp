@@ -27,11 +27,11 @@ void draw_message(Area screen) {
   if (text.empty()) return;
   const float width = screen.width - dp(56);
   Area banner = screen.cut_top(dp(22) + wrapped_height(text, width, Face::kSmall));
-  fill(banner, with_alpha(kStageGround, 235));
+  fill(banner, with_alpha(kStageFill, 235));
   fill(banner.cut_bottom(dp(2)), kAmber);
   const bool closed = icon_button("Close the message", banner.cut_right(dp(40)), Icon::kClose);
   draw_wrapped({banner.x + dp(14), banner.y + dp(10), width, banner.height}, text,
-               {kBrightInk, Face::kSmall});
+               {kBrightText, Face::kSmall});
   if (closed) show_message("");
 }
 

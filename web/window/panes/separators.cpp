@@ -39,7 +39,7 @@ void draw_scale_guide(const Layout& layout) {
       (layout.screen_scale >= layout.largest_screen_scale ? ", the largest that fits" : "");
   const Area label = {pointer.x + dp(10), pointer.y - dp(12), text_width(scale) + dp(16), dp(24)};
   fill(label, kAccent, dp(6));
-  draw_text(label, scale, {kStageGround, Face::kBody, Align::kCentre});
+  draw_text(label, scale, {kStageFill, Face::kBody, Align::kCentre});
   ImGui::PopClipRect();
 }
 
@@ -51,21 +51,21 @@ void draw_separator(const Separator& separator, const Layout& layout) {
   const Area grip = upright ? line.inset(-reach, 0) : line.inset(0, -reach);
 
   const Pane above_the_panes(separator.name, grip);
-  const Touch touch = touch_area("grip", grip);
-  if (touch.hovered || touch.held) {
+  const Interaction pointer = hit_area("grip", grip);
+  if (pointer.hovered || pointer.held) {
     ImGui::SetMouseCursor(upright ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
     fill(upright ? line.inset(-dp(1), 0) : line.inset(0, -dp(1)), kAccent);
   } else {
-    fill(line, kRule);
-    fill(upright ? line.centred(dp(3), dp(28)) : line.centred(dp(28), dp(3)), kEdge, dp(2));
+    fill(line, kDivider);
+    fill(upright ? line.centred(dp(3), dp(28)) : line.centred(dp(28), dp(3)), kBorder, dp(2));
   }
 
   float& size = shell().sizes.*separator.size;
-  if (touch.held && ImGui::IsMouseDragging(0, dp(2))) {
+  if (pointer.held && ImGui::IsMouseDragging(0, dp(2))) {
     size = dragged_size(layout, pane, upright);
     if (upright) draw_scale_guide(layout);
   }
-  if (touch.hovered && ImGui::IsMouseDoubleClicked(0)) size = 0;
+  if (pointer.hovered && ImGui::IsMouseDoubleClicked(0)) size = 0;
   if (ImGui::IsItemDeactivated()) remember_number(separator.name, size);
 }
 
@@ -81,7 +81,7 @@ void draw_separators(const Layout& layout) {
   if (layout.errors.empty()) return;  // a shape with no columns
   if (!layout.games.empty()) {
     const Pane edge("lists' edge", {layout.stage.x, layout.stage.y, dp(1), layout.stage.height},
-                    {.ground = kRule});
+                    {.background = kDivider});
   }
   for (const Separator& separator : kSeparators) {
     if (!(layout.*separator.pane).empty()) draw_separator(separator, layout);

@@ -12,10 +12,10 @@ namespace {
 void draw_wait(Area screen, const Notice& notice) {
   if (!notice.progress) return draw_notice(screen, Icon::kWarning, kAmber, notice.text);
   Area column = screen.centred(screen.width - dp(32), dp(44));
-  draw_text(column.cut_top(dp(24)), notice.text, {kDimInk, Face::kBody, Align::kCentre});
+  draw_text(column.cut_top(dp(24)), notice.text, {kDimText, Face::kBody, Align::kCentre});
   const Area bar = column.centred(dp(200), dp(4));
   draw_meter(bar, *notice.progress, kAccent);
-  note_control("progress " + std::to_string(static_cast<int>(100 * *notice.progress)) + "%", bar);
+  probe_control("progress " + std::to_string(static_cast<int>(100 * *notice.progress)) + "%", bar);
 }
 
 // Along the bottom of the screen, which keeps the last good frame.
@@ -29,18 +29,18 @@ void draw_stop(Area screen, const Console& console) {
 
   const float width = screen.width - dp(56);
   Area banner = screen.cut_bottom(dp(40) + wrapped_height(cause, width, Face::kSmall));
-  fill(banner, with_alpha(kStageGround, 235));
+  fill(banner, with_alpha(kStageFill, 235));
   fill(banner.cut_top(dp(2)), kRed);
   draw_icon(banner.cut_left(dp(44)), Icon::kError, kRed, 20);
   banner.width = width;
   banner.cut_top(dp(6));
-  draw_text(banner.cut_top(dp(24)), title, {kBrightInk});
-  draw_wrapped(banner, cause, {kDimInk, Face::kSmall});
+  draw_text(banner.cut_top(dp(24)), title, {kBrightText});
+  draw_wrapped(banner, cause, {kDimText, Face::kSmall});
 }
 
 void draw_screen(const Layout& layout, const Shell& state) {
-  note_control("screen", layout.screen);
-  outline(layout.screen.inset(-dp(1), -dp(1)), kRule);
+  probe_control("screen", layout.screen);
+  outline(layout.screen.inset(-dp(1), -dp(1)), kDivider);
   if (state.screen.blank()) return fill(layout.screen, IM_COL32_BLACK);
   const bool whole = layout.screen_scale == std::floor(layout.screen_scale);
   draw_image(layout.screen, state.screen.texture(),
@@ -53,7 +53,7 @@ void draw_play_state(Area screen) {
   if (news.empty()) return;
   const float width = text_width(news, Face::kSmall) + dp(20);
   const Area label = screen.inset(dp(8), dp(8)).cut_top(dp(24)).cut_left(width);
-  fill(label, with_alpha(kStageGround, 220), dp(12));
+  fill(label, with_alpha(kStageFill, 220), dp(12));
   draw_text(label, news, {kAmber, Face::kSmall, Align::kCentre});
 }
 
@@ -64,7 +64,7 @@ void draw_corner_buttons(Area stage, const Shell& state) {
       state.touch || state.playback.paused || !state.open || pointer_in(stage.cut_top(dp(120)));
   if (!wanted) return;
   row = row.cut_right(dp(36) * (state.can_go_full_screen ? 3 : 2));
-  fill(row, with_alpha(kPanelGround, 210), dp(8));
+  fill(row, with_alpha(kPanelFill, 210), dp(8));
   draw_restart_button(row.cut_left(dp(36)));
   draw_mute_button(row.cut_left(dp(36)));
   if (state.can_go_full_screen) draw_full_screen_button(row);

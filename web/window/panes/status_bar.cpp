@@ -20,19 +20,19 @@ void put_figure(Area& row, const StatusFigure& figure, bool with_meter) {
   if (width + dp(20) > row.width) return;
 
   Area cell = row.cut_left(width + dp(with_meter ? 28 : 20));
-  touch_area(figure.label, cell);
+  hit_area(figure.label, cell);
   tooltip(figure.help);
-  fill(Area(cell).cut_right(dp(1)).inset(0, dp(9)), kRule);
+  fill(Area(cell).cut_right(dp(1)).inset(0, dp(9)), kDivider);
   cell = cell.centred(width, cell.height);
-  put_text(cell, figure.label, {kDimInk, Face::kSmall});
+  put_text(cell, figure.label, {kDimText, Face::kSmall});
   if (meter_width > 0) {
     draw_meter(cell.cut_left(meter_width - dp(8)).centred(meter_width - dp(8), dp(6)),
                *figure.share, colour_of(figure.level, kAccent));
     cell.cut_left(dp(8));
   }
-  draw_text(cell.cut_left(value_width), figure.value, {colour_of(figure.level, kBrightInk)});
+  draw_text(cell.cut_left(value_width), figure.value, {colour_of(figure.level, kBrightText)});
   cell.cut_left(text_width(" ", Face::kSmall));
-  draw_text(cell, figure.detail, {kDimInk, Face::kSmall});
+  draw_text(cell, figure.detail, {kDimText, Face::kSmall});
 }
 
 // On a phone: each value over its label.
@@ -45,13 +45,13 @@ void draw_stacked(Area area, const std::vector<StatusFigure>& figures) {
     Area cell =
         area.cut_left(figure.detail.empty() ? width : std::floor(1.4F * width)).inset(0, dp(6));
     draw_text(cell.cut_top(dp(19)), figure.value,
-              {colour_of(figure.level, kBrightInk), Face::kBody, Align::kCentre});
+              {colour_of(figure.level, kBrightText), Face::kBody, Align::kCentre});
     std::string_view label = figure.detail;
     if (!label.empty()) label.remove_prefix(std::string_view("at ").size());
     for (const auto& [full, brief] : kShortLabels) {
       if (full == figure.label) label = brief;
     }
-    draw_text(cell, label, {kDimInk, Face::kSmall, Align::kCentre});
+    draw_text(cell, label, {kDimText, Face::kSmall, Align::kCentre});
   }
 }
 
@@ -78,8 +78,8 @@ std::string play_state() {
 
 void draw_status_bar(Area area) {
   const Shell& state = shell();
-  fill(area, kPanelGround);
-  fill(area.cut_top(dp(1)), kRule);
+  fill(area, kPanelFill);
+  fill(area.cut_top(dp(1)), kDivider);
   if (!state.open) return;
   if (state.layout.shape == Layout::Shape::kStacked) return draw_stacked(area, shown_figures());
 

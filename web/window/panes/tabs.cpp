@@ -59,18 +59,18 @@ void draw_tabs(Area area) {
   const auto named = std::ranges::find(offered, state.tab, &Tab::name);
   const Tab* shown = named != offered.end() ? *named : offered.front();
 
-  fill(area, kCodeGround);
+  fill(area, kCodeFill);
   Area bar = area.cut_top(dp(stacked(state) ? 42 : 35));
-  fill(bar, kPanelGround);
-  if (stacked(state)) fill(bar.cut_top(dp(1)), kRule);
-  fill(Area(bar).cut_bottom(dp(1)), kRule);
+  fill(bar, kPanelFill);
+  if (stacked(state)) fill(bar.cut_top(dp(1)), kDivider);
+  fill(Area(bar).cut_bottom(dp(1)), kDivider);
   const float room = std::floor((bar.width - names_width) / offered.size());
   const float padding = stacked(state) ? room : std::min(room, dp(28));
   for (const Tab* tab : offered) {
     Area place = bar.cut_left(text_width(tab->name) + padding);
-    const Touch touch = pointing_area(std::string(tab->name) + " tab", place);
-    if (touch.clicked) state.tab = tab->name;
-    const ImU32 colour = tab == shown ? kBrightInk : touch.hovered ? kInk : kDimInk;
+    const Interaction pointer = clickable_area(std::string(tab->name) + " tab", place);
+    if (pointer.clicked) state.tab = tab->name;
+    const ImU32 colour = tab == shown ? kBrightText : pointer.hovered ? kBodyText : kDimText;
     draw_text(place, tab->name, {colour, Face::kBody, Align::kCentre});
     if (tab == shown) fill(place.cut_bottom(dp(2)).inset(std::floor(padding / 4), 0), kAccent);
   }

@@ -11,9 +11,9 @@
 namespace scandeck {
 namespace {
 
-constexpr std::size_t kMostKept = 200;
+constexpr std::size_t kMaxKept = 200;
 // So that scrolling past thousands of games does not queue them all.
-constexpr int kMostDownloads = 6;
+constexpr int kMaxDownloads = 6;
 
 struct Thumbnail {
   Texture texture;
@@ -36,7 +36,7 @@ void fetch(const std::string& hash) {
   download(hash, [hash](const std::optional<std::string>& bytes) {
     --downloads;
     if (bytes) upload_png(decode_png(*bytes), kept[hash].texture);
-    while (kept.size() > kMostKept) {
+    while (kept.size() > kMaxKept) {
       kept.erase(std::ranges::min_element(kept, {},
                                           [](auto& item) { return item.second.shown_on_frame; }));
     }
@@ -48,7 +48,7 @@ void fetch(const std::string& hash) {
 const Texture* thumbnail(const std::string& hash) {
   if (hash.empty()) return nullptr;
   if (!kept.contains(hash)) {
-    if (downloads == kMostDownloads) return nullptr;
+    if (downloads == kMaxDownloads) return nullptr;
     fetch(hash);
   }
   Thumbnail& found = kept[hash];

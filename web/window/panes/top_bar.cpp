@@ -33,10 +33,10 @@ void draw_buttons(Area& row, Shell& state) {
 }
 
 void put_game_name(Area& row, const OpenGame& game, bool in_full) {
-  put_text(row, game.title, {kBrightInk}, dp(12));
+  put_text(row, game.title, {kBrightText}, dp(12));
   if (!in_full || row.width < dp(160)) return;
-  put_text(row, game.name(), {kDimInk, Face::kSmall});
-  put_badge(row, "v" + std::to_string(game.version), kDimInk);
+  put_text(row, game.name(), {kDimText, Face::kSmall});
+  put_badge(row, "v" + std::to_string(game.version), kDimText);
 }
 
 }  // namespace
@@ -62,8 +62,8 @@ void draw_full_screen_button(Area area) {
 
 void draw_top_bar(Area area) {
   Shell& state = shell();
-  fill(area, kPanelGround);
-  fill(area.cut_bottom(dp(1)), kRule);
+  fill(area, kPanelFill);
+  fill(area.cut_bottom(dp(1)), kDivider);
   area.cut_right(dp(6));
   draw_buttons(area, state);
 
@@ -72,7 +72,7 @@ void draw_top_bar(Area area) {
   if (state.layout.shape == Layout::Shape::kNarrow) area.cut_left(dp(8));
   brand.cut_left(dp(14));
   put_logo(brand);
-  if (roomy) put_text(brand, "scandeck", {kBrightInk, Face::kTitle});
+  if (roomy) put_text(brand, "scandeck", {kBrightText, Face::kTitle});
   if (state.open) put_game_name(area, *state.open, roomy);
   if (state.open && roomy) put_workshop_link(area);
 }

@@ -14,13 +14,13 @@ TouchPad pad;  // as last drawn
 std::map<int, Grip> fingers;
 
 // See-through, since a phone on its side has them partly over the screen.
-constexpr ImU32 kKeyGround = with_alpha(kEdge, 150);
+constexpr ImU32 kKeyFill = with_alpha(kBorder, 150);
 
 std::string_view name_of_button(Buttons button) { return kButtonNames[std::countr_zero(button)]; }
 
 void draw_cross(Area cross, Buttons held) {
   const float arm = std::floor(cross.width / 3);
-  fill(cross, with_alpha(kRaisedGround, 110), cross.width / 2);
+  fill(cross, with_alpha(kRaisedFill, 110), cross.width / 2);
   const Area across = cross.centred(cross.width - dp(8), arm),
              down = cross.centred(arm, cross.height - dp(8));
   const struct {
@@ -33,9 +33,9 @@ void draw_cross(Area cross, Buttons held) {
               {kButtonDown, Icon::kDown, Area(down).cut_bottom(arm - dp(4))}};
   for (const auto& [button, icon, area] : arms) {
     const bool lit = (held & button) != 0;
-    fill(area, lit ? kAccent : kKeyGround, dp(10));
-    draw_icon(area, icon, lit ? kStageGround : kInk, 22);
-    note_control(name_of_button(button), area);
+    fill(area, lit ? kAccent : kKeyFill, dp(10));
+    draw_icon(area, icon, lit ? kStageFill : kBodyText, 22);
+    probe_control(name_of_button(button), area);
   }
 }
 
@@ -49,13 +49,13 @@ void draw_touch_pad(Area area) {
   draw_cross(pad.cross(), held);
   for (const auto& [button, place] : pad.keys()) {
     const bool lit = (held & button) != 0, round = button == kButtonA || button == kButtonB;
-    fill(place, lit ? kAccent : kKeyGround, place.height / 2);
+    fill(place, lit ? kAccent : kKeyFill, place.height / 2);
     draw_text(place, name_of_button(button),
-              {lit     ? kStageGround
-               : round ? kBrightInk
-                       : kInk,
+              {lit     ? kStageFill
+               : round ? kBrightText
+                       : kBodyText,
                round ? Face::kTitle : Face::kSmall, Align::kCentre});
-    note_control(name_of_button(button), place);
+    probe_control(name_of_button(button), place);
   }
 }
 

@@ -19,7 +19,7 @@ std::string_view fitting_part(std::string_view text, float width, Face face) {
   return text.substr(0, end - text.data());
 }
 
-void draw_letters(float x, float y, std::string_view text, TextStyle style) {
+void draw_glyphs(float x, float y, std::string_view text, TextStyle style) {
   const ImFont* font = font_of(style.face);
   if (text.empty()) return;
   canvas().AddText(font, font->FontSize, {x, y}, style.colour, text.data(),
@@ -39,8 +39,8 @@ float centred_top(Area area, Face face) {
 
 // Removes a wrapped line from the start of `text`, and gives it.
 std::string_view take_line(std::string_view& text, float width, Face face) {
-  constexpr std::size_t kMostLineBytes = 4096;
-  const std::string_view start = text.substr(0, kMostLineBytes);
+  constexpr std::size_t kMaxLineBytes = 4096;
+  const std::string_view start = text.substr(0, kMaxLineBytes);
   const std::string_view paragraph = start.substr(0, start.find('\n'));
   std::string_view line = fitting_part(paragraph, std::max(width, text_height(face)), face);
   if (line.size() < paragraph.size()) {
@@ -76,7 +76,7 @@ void draw_image(Area area, const Texture& texture, Texture::Filter filter) {
 }
 
 void draw_meter(Area area, float share, ImU32 colour) {
-  fill(area, kRule, area.height / 2);
+  fill(area, kDivider, area.height / 2);
   fill(area.cut_left(std::ceil(area.width * share)), colour, area.height / 2);
 }
 
@@ -100,9 +100,9 @@ float draw_text(Area area, std::string_view text, TextStyle style) {
   const float width = shown_width + text_width(ending, style.face);
   const Area place = {aligned_x(area, width, style.align), centred_top(area, style.face), width,
                       text_height(style.face)};
-  draw_letters(place.x, place.y, shown, style);
-  draw_letters(place.x + shown_width, place.y, ending, style);
-  note_text(text, place);
+  draw_glyphs(place.x, place.y, shown, style);
+  draw_glyphs(place.x + shown_width, place.y, ending, style);
+  probe_text(text, place);
   return width;
 }
 
@@ -120,9 +120,9 @@ float draw_wrapped(Area area, std::string_view text, TextStyle style) {
   float y = area.y;
   for (std::string_view rest = text; !rest.empty(); y += wrapped_line_height(style.face)) {
     const std::string_view line = take_line(rest, area.width, style.face);
-    draw_letters(aligned_x(area, text_width(line, style.face), style.align), y, line, style);
+    draw_glyphs(aligned_x(area, text_width(line, style.face), style.align), y, line, style);
   }
-  note_text(text, {area.x, area.y, area.width, y - area.y});
+  probe_text(text, {area.x, area.y, area.width, y - area.y});
   return y - area.y;
 }
 

@@ -28,14 +28,14 @@ void draw_meter(Area area, float share, ImU32 colour);
 enum class Align : std::uint8_t { kLeft, kCentre, kRight };
 
 struct TextStyle {
-  ImU32 colour = kInk;
+  ImU32 colour = kBodyText;
   Face face = Face::kBody;
   Align align = Align::kLeft;
 };
 
 float text_width(std::string_view text, Face face = Face::kBody);
 float text_height(Face face = Face::kBody);
-// One line, centred down the area, and cut short with "…" if it is wider. Gives its width.
+// One line, centred down the area, and cut short with "…" if it is wider. Returns its width.
 float draw_text(Area area, std::string_view text, TextStyle style = {});
 // Draws at the left of `row`, and cuts that and `gap` off it.
 void put_text(Area& row, std::string_view text, TextStyle style = {}, float gap = dp(8));

@@ -18,8 +18,8 @@ void note(std::string_view name, bool is_text, Area area) {
 
 }  // namespace
 
-void note_control(std::string_view name, Area area) { note(name, false, area); }
-void note_text(std::string_view text, Area area) { note(text, true, area); }
+void probe_control(std::string_view name, Area area) { note(name, false, area); }
+void probe_text(std::string_view text, Area area) { note(text, true, area); }
 
 void start_probe() { probing = true; }
 

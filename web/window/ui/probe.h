@@ -17,8 +17,8 @@ struct ProbedItem {
 };
 
 // The widgets and the text functions call these themselves.
-void note_control(std::string_view name, Area area);
-void note_text(std::string_view text, Area area);
+void probe_control(std::string_view name, Area area);
+void probe_text(std::string_view text, Area area);
 
 void start_probe();
 std::vector<ProbedItem> finish_probe();

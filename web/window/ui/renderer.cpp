@@ -98,9 +98,9 @@ bool start_renderer(const char* canvas_selector) {
   return true;
 }
 
-void render(const ImDrawData& data, ImU32 ground) {
+void render(const ImDrawData& data, ImU32 background) {
   const ImVec2 size = data.DisplaySize;
-  const ImVec4 clear = ImGui::ColorConvertU32ToFloat4(ground);
+  const ImVec4 clear = ImGui::ColorConvertU32ToFloat4(background);
   glViewport(0, 0, size.x, size.y);
   glUniform2f(size_uniform, size.x, size.y);
   glDisable(GL_SCISSOR_TEST);

@@ -9,6 +9,6 @@ namespace scandeck {
 
 // False if the browser has no WebGL 2.
 bool start_renderer(const char* canvas_selector);
-void render(const ImDrawData& data, ImU32 ground);
+void render(const ImDrawData& data, ImU32 background);
 
 }  // namespace scandeck

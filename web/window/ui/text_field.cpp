@@ -37,10 +37,10 @@ FieldEvent text_field(std::string_view name, Area area, std::string& text, bool 
     event = reported->event;
     text = reported->text;
   }
-  fill(area, kStageGround, dp(6));
-  outline(area, kRule, dp(6));
-  if (search_icon) draw_icon(Area(area).cut_left(dp(30)), Icon::kSearch, kFaintInk, 14);
-  note_control(name, area);
+  fill(area, kStageFill, dp(6));
+  outline(area, kDivider, dp(6));
+  if (search_icon) draw_icon(Area(area).cut_left(dp(30)), Icon::kSearch, kFaintText, 14);
+  probe_control(name, area);
   // An <input> cannot be clipped, so it is there only while the field is wholly in sight.
   if (visible_part(area) == area) {
     drawn.push_back({std::string(name), text, area, dp(search_icon ? 28 : 10)});

@@ -15,7 +15,7 @@ enum class FieldEvent : std::uint8_t { kNone, kChanged, kEnter, kShiftEnter, kEs
 // `name` is also its placeholder and its label for screen readers.
 FieldEvent text_field(std::string_view name, Area area, std::string& text,
                       bool search_icon = false);
-// Gives it the keyboard, with all its text selected, when this frame ends.
+// Returns it the keyboard, with all its text selected, when this frame ends.
 void focus_field(std::string_view name);
 
 // Hides the fields that this frame has drawn so far. Call it before drawing over them.

@@ -15,7 +15,7 @@ namespace {
 // The font's line is 2.2 letters wide, so these give letters of 7, 8 and 10 dp.
 constexpr std::array kFaceHeights = {15.F, 17.F, 22.F};
 // All that cmake/bundle-page.mjs may have kept.
-constexpr ImWchar kLetterRanges[] = {0x20, 0x45F, 0x2010, 0x2265, 0};
+constexpr ImWchar kGlyphRanges[] = {0x20, 0x45F, 0x2010, 0x2265, 0};
 
 float pixels_per_dp = 1;
 std::array<ImFont*, kFaceHeights.size()> fonts{};
@@ -35,7 +35,7 @@ void build_fonts(const std::string& font_file) {
   for (std::size_t i = 0; i < fonts.size(); ++i) {
     fonts[i] = atlas.AddFontFromMemoryTTF(const_cast<char*>(font_file.data()),
                                           static_cast<int>(font_file.size()), dp(kFaceHeights[i]),
-                                          &config, kLetterRanges);
+                                          &config, kGlyphRanges);
   }
   ImGui::GetIO().FontDefault = font_of(Face::kBody);
 
@@ -63,12 +63,12 @@ void set_style() {
   style.GrabMinSize = dp(28);
 
   const std::pair<ImGuiCol, ImU32> colours[] = {
-      {ImGuiCol_PopupBg, kRaisedGround},
-      {ImGuiCol_Border, kEdge},
+      {ImGuiCol_PopupBg, kRaisedFill},
+      {ImGuiCol_Border, kBorder},
       {ImGuiCol_ScrollbarBg, 0},
       {ImGuiCol_ScrollbarGrab, to_pixel(0x2F384B)},
-      {ImGuiCol_ScrollbarGrabHovered, kFaintInk},
-      {ImGuiCol_ScrollbarGrabActive, kDimInk},
+      {ImGuiCol_ScrollbarGrabHovered, kFaintText},
+      {ImGuiCol_ScrollbarGrabActive, kDimText},
   };
   for (const auto& [place, colour] : colours) {
     style.Colors[place] = ImGui::ColorConvertU32ToFloat4(colour);

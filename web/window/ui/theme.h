@@ -17,18 +17,18 @@ constexpr ImU32 with_alpha(ImU32 colour, int alpha) {
 }
 
 // Grounds, darkest first.
-inline constexpr ImU32 kStageGround = to_pixel(0x0A0C11);
-inline constexpr ImU32 kCodeGround = to_pixel(0x0F1219);
-inline constexpr ImU32 kPanelGround = to_pixel(0x141821);
-inline constexpr ImU32 kRaisedGround = to_pixel(0x1E2431);
-inline constexpr ImU32 kRule = to_pixel(0x262D3D);
-inline constexpr ImU32 kEdge = to_pixel(0x39435A);
-inline constexpr ImU32 kHoverWash = with_alpha(to_pixel(0xB4C4FF), 16);
+inline constexpr ImU32 kStageFill = to_pixel(0x0A0C11);
+inline constexpr ImU32 kCodeFill = to_pixel(0x0F1219);
+inline constexpr ImU32 kPanelFill = to_pixel(0x141821);
+inline constexpr ImU32 kRaisedFill = to_pixel(0x1E2431);
+inline constexpr ImU32 kDivider = to_pixel(0x262D3D);
+inline constexpr ImU32 kBorder = to_pixel(0x39435A);
+inline constexpr ImU32 kHoverFill = with_alpha(to_pixel(0xB4C4FF), 16);
 // Letters, brightest first.
-inline constexpr ImU32 kBrightInk = to_pixel(0xF3F5FA);
-inline constexpr ImU32 kInk = to_pixel(0xC9D0DE);
-inline constexpr ImU32 kDimInk = to_pixel(0x8E98AD);
-inline constexpr ImU32 kFaintInk = to_pixel(0x606B82);
+inline constexpr ImU32 kBrightText = to_pixel(0xF3F5FA);
+inline constexpr ImU32 kBodyText = to_pixel(0xC9D0DE);
+inline constexpr ImU32 kDimText = to_pixel(0x8E98AD);
+inline constexpr ImU32 kFaintText = to_pixel(0x606B82);
 // The accent marks what is chosen or can be clicked. Amber and red are kept for budgets and faults.
 inline constexpr ImU32 kAccent = to_pixel(0x5EE0C0);
 inline constexpr ImU32 kAmber = to_pixel(0xF5BD5C);

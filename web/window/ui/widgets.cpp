@@ -32,8 +32,8 @@ Pane::Pane(const char* name, Area area, PaneStyle style)
   ImGuiWindowFlags flags = ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoNav;
   if (!scrolls_) flags |= ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
   if (style.scroll == PaneStyle::Scroll::kBothWays) flags |= ImGuiWindowFlags_HorizontalScrollbar;
-  fill(area, style.ground);
-  note_control(name, area);
+  fill(area, style.background);
+  probe_control(name, area);
   ImGui::SetCursorScreenPos(top_left(area));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding,
                       {dp(style.padding_dp.x), dp(style.padding_dp.y)});
@@ -78,22 +78,22 @@ void paragraph(std::string_view text, TextStyle style) {
   next_row(draw_wrapped(next_row(0), text, style));
 }
 
-Touch touch_area(std::string_view name, Area area) {
+Interaction hit_area(std::string_view name, Area area) {
   const ImGuiID id =
       ImHashData(name.data(), name.size(), ImGui::GetCurrentWindow()->IDStack.back());
   const ImRect rect(top_left(area), bottom_right(area));
-  Touch touch;
-  if (!ImGui::ItemAdd(rect, id)) return touch;
-  note_control(name, area);
-  touch.clicked =
-      ImGui::ButtonBehavior(rect, id, &touch.hovered, &touch.held) && !finger_travelled();
-  return touch;
+  Interaction pointer;
+  if (!ImGui::ItemAdd(rect, id)) return pointer;
+  probe_control(name, area);
+  pointer.clicked =
+      ImGui::ButtonBehavior(rect, id, &pointer.hovered, &pointer.held) && !finger_travelled();
+  return pointer;
 }
 
-Touch pointing_area(std::string_view name, Area area) {
-  const Touch touch = touch_area(name, area);
-  if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  return touch;
+Interaction clickable_area(std::string_view name, Area area) {
+  const Interaction pointer = hit_area(name, area);
+  if (pointer.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  return pointer;
 }
 
 bool pointer_in(Area area) {
@@ -102,50 +102,50 @@ bool pointer_in(Area area) {
 }
 
 bool list_row(std::string_view name, Area area, bool chosen) {
-  const Touch touch = pointing_area(name, area);
+  const Interaction pointer = clickable_area(name, area);
   if (chosen) fill(area, with_alpha(kAccent, 26), dp(6));
-  if (touch.hovered && !chosen) fill(area, kHoverWash, dp(6));
-  return touch.clicked;
+  if (pointer.hovered && !chosen) fill(area, kHoverFill, dp(6));
+  return pointer.clicked;
 }
 
 bool button(std::string_view label, Area area, bool primary) {
-  const Touch touch = pointing_area(label, area);
-  fill(area, primary ? kAccent : kRule, dp(6));
-  if (touch.hovered) fill(area, with_alpha(kBrightInk, primary ? 70 : 22), dp(6));
-  draw_text(area, label, {primary ? kStageGround : kBrightInk, Face::kBody, Align::kCentre});
-  return touch.clicked;
+  const Interaction pointer = clickable_area(label, area);
+  fill(area, primary ? kAccent : kDivider, dp(6));
+  if (pointer.hovered) fill(area, with_alpha(kBrightText, primary ? 70 : 22), dp(6));
+  draw_text(area, label, {primary ? kStageFill : kBrightText, Face::kBody, Align::kCentre});
+  return pointer.clicked;
 }
 
 float button_width(std::string_view label) { return text_width(label) + dp(24); }
 
 bool icon_button(std::string_view name, Area area, Icon icon, std::string_view keys, bool lit) {
-  const Touch touch = pointing_area(name, area);
+  const Interaction pointer = clickable_area(name, area);
   const float side = std::min({area.width, area.height, dp(30)});
   if (lit) fill(area.centred(side, side), with_alpha(kAccent, 30), dp(6));
-  if (touch.hovered)
-    fill(area.centred(side, side), with_alpha(kBrightInk, touch.held ? 36 : 20), dp(6));
-  draw_icon(area, icon, lit ? kAccent : touch.hovered ? kBrightInk : kDimInk);
+  if (pointer.hovered)
+    fill(area.centred(side, side), with_alpha(kBrightText, pointer.held ? 36 : 20), dp(6));
+  draw_icon(area, icon, lit ? kAccent : pointer.hovered ? kBrightText : kDimText);
   tooltip(name, keys);
-  return touch.clicked;
+  return pointer.clicked;
 }
 
 bool put_link(Area& row, std::string_view text, Face face) {
   const Area area = row.cut_left(text_width(text, face));
   row.cut_left(dp(8));
-  const Touch touch = pointing_area(text, area);
+  const Interaction pointer = clickable_area(text, area);
   draw_text(area, text, {kAccent, face});
-  if (touch.hovered) fill(area.centred(area.width, text_height(face)).cut_bottom(dp(1)), kAccent);
-  return touch.clicked;
+  if (pointer.hovered) fill(area.centred(area.width, text_height(face)).cut_bottom(dp(1)), kAccent);
+  return pointer.clicked;
 }
 
 void put_key_cap(Area& row, std::string_view key) {
   const float width = std::max(dp(20), text_width(key, Face::kSmall) + dp(12));
   Area cap = row.cut_left(width).centred(width, dp(20));
   row.cut_left(dp(4));
-  fill(cap, kEdge, dp(4));
+  fill(cap, kBorder, dp(4));
   cap.cut_bottom(dp(1));
-  fill(cap, kRule, dp(4));
-  draw_text(cap, key, {kInk, Face::kSmall, Align::kCentre});
+  fill(cap, kDivider, dp(4));
+  draw_text(cap, key, {kBodyText, Face::kSmall, Align::kCentre});
 }
 
 void put_badge(Area& row, std::string_view text, ImU32 colour) {
@@ -158,7 +158,7 @@ void put_badge(Area& row, std::string_view text, ImU32 colour) {
 
 Area cut_heading(Area& area, std::string_view title) {
   Area row = area.cut_top(dp(34)).inset(dp(14), 0);
-  put_text(row, title, {kDimInk, Face::kSmall});
+  put_text(row, title, {kDimText, Face::kSmall});
   return row;
 }
 
@@ -167,7 +167,7 @@ void draw_notice(Area area, Icon icon, ImU32 colour, std::string_view text) {
   Area column = area.centred(width, dp(44) + wrapped_height(text, width));
   draw_icon(column.cut_top(dp(28)), icon, colour, 28);
   column.cut_top(dp(16));
-  draw_wrapped(column, text, {kInk, Face::kBody, Align::kCentre});
+  draw_wrapped(column, text, {kBodyText, Face::kBody, Align::kCentre});
 }
 
 void tooltip(std::string_view text, std::string_view keys) {
@@ -181,8 +181,8 @@ void tooltip(std::string_view text, std::string_view keys) {
   ImGui::BeginTooltip();
   ImGui::Dummy(size);
   Area area = {ImGui::GetItemRectMin().x, ImGui::GetItemRectMin().y, size.x, size.y};
-  draw_text(area.cut_right(keys_width), keys, {kDimInk, Face::kSmall, Align::kRight});
-  draw_wrapped(area, text, {kBrightInk, Face::kSmall});
+  draw_text(area.cut_right(keys_width), keys, {kDimText, Face::kSmall, Align::kRight});
+  draw_wrapped(area, text, {kBrightText, Face::kSmall});
   ImGui::EndTooltip();
   ImGui::PopStyleVar(3);
 }

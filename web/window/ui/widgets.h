@@ -12,7 +12,7 @@
 namespace scandeck {
 
 struct PaneStyle {
-  ImU32 ground = 0;
+  ImU32 background = 0;
   ImVec2 padding_dp = {0, 0};
   // A pane that scrolls does so by wheel, bar and finger.
   enum class Scroll : std::uint8_t { kNone, kDown, kBothWays } scroll = Scroll::kNone;
@@ -55,13 +55,14 @@ struct Grid {
 Grid next_grid(int count, int columns, float cell_width, float cell_height);
 void paragraph(std::string_view text, TextStyle style = {});
 
-struct Touch {
+struct Interaction {
   bool hovered = false, held = false, clicked = false;
 };
 // Makes an area answer to the pointer, and draws nothing. ImGui's IsItem... calls apply to it.
-Touch touch_area(std::string_view name, Area area);
-Touch pointing_area(std::string_view name, Area area);  // the same, with a hand for the pointer
-bool pointer_in(Area area);                             // whatever lies over it
+Interaction hit_area(std::string_view name, Area area);
+Interaction clickable_area(std::string_view name,
+                           Area area);  // the same, with a hand for the pointer
+bool pointer_in(Area area);             // whatever lies over it
 
 // These are true when clicked.
 bool list_row(std::string_view name, Area area, bool chosen = false);  // draw its content after
@@ -75,7 +76,7 @@ bool put_link(Area& row, std::string_view text, Face face = Face::kBody);
 void put_key_cap(Area& row, std::string_view key);
 void put_badge(Area& row, std::string_view text, ImU32 colour);
 
-// A pane's title, cut off the top of its area. Gives what is left of the title's row.
+// A pane's title, cut off the top of its area. Returns what is left of the title's row.
 Area cut_heading(Area& area, std::string_view title);
 // What a pane says in place of its content.
 void draw_notice(Area area, Icon icon, ImU32 colour, std::string_view text);

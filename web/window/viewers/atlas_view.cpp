@@ -35,11 +35,11 @@ class AtlasView : public Viewer {
     const int frames = static_cast<int>(animation.frame_ends_ms.size());
     Area heading = next_row(dp(28));
     if (!visible_part(heading).empty()) {
-      put_text(heading, animation.name, {kBrightInk}, dp(12));
+      put_text(heading, animation.name, {kBrightText}, dp(12));
       put_text(heading,
                size_text(first.width_px, first.height_px) +
                    (frames > 1 ? " · " + counted(frames, "frame") : ""),
-               {kDimInk, Face::kSmall});
+               {kDimText, Face::kSmall});
     }
 
     const float longest = std::max({first.width_px, first.height_px, 1});
@@ -56,12 +56,12 @@ class AtlasView : public Viewer {
   void draw_frame(int id, Area place, float scale) {
     const Sprite& sprite = rom_.sprites[id];
     const Image& image = rom_.images[sprite.image];
-    draw_checks(place);
+    draw_checkerboard(place);
     draw_image({place.x + sprite.offset_x_px * scale, place.y + sprite.offset_y_px * scale,
                 image.width() * scale, image.height() * scale},
                textures_.get(rom_, sprite.image, sprite.group));
-    if (!touch_area("sprite " + std::to_string(id), place).hovered) return;
-    outline(place.inset(-dp(1), -dp(1)), kBrightInk);
+    if (!hit_area("sprite " + std::to_string(id), place).hovered) return;
+    outline(place.inset(-dp(1), -dp(1)), kBrightText);
     readout_ = "id " + std::to_string(id) + " · " + (image.solid() ? "solid" : "keyed") + " · " +
                counted(image.size_bytes(), "byte") + " of pool";
   }

@@ -35,7 +35,7 @@ std::optional<TextRange> CodeSearch::draw(Area toolbar, const SourceText& source
   }
   current_ = (current_ + move + count) % count;
   draw_text(toolbar, grouped(current_ + 1) + "/" + grouped(count),
-            {kDimInk, Face::kSmall, Align::kRight});
+            {kDimText, Face::kSmall, Align::kRight});
   if (move == 0 && event != FieldEvent::kChanged) return std::nullopt;
   return TextRange{matches_[current_], matches_[current_] + match_bytes()};
 }

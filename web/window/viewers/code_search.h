@@ -13,7 +13,7 @@ namespace scandeck {
 // The code view's search field, and its matches.
 class CodeSearch {
  public:
-  // Gives the match to go to, if the reader asked for one. A new query looks from `offset` on.
+  // Returns the match to go to, if the reader asked for one. A new query looks from `offset` on.
   std::optional<TextRange> draw(Area toolbar, const SourceText& source, int offset);
 
   // Where the matches that begin within `range` do so.

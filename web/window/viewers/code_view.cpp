@@ -18,8 +18,8 @@ namespace scandeck {
 namespace {
 
 // In the order of Token.
-constexpr ImU32 kTokenColours[] = {kInk,  kViolet, kAmber, kGreen, to_pixel(0x76829B),
-                                   kBlue, kAccent, kDimInk};
+constexpr ImU32 kTokenColours[] = {kBodyText,          kViolet, kAmber,  kGreen,
+                                   to_pixel(0x76829B), kBlue,   kAccent, kDimText};
 
 class CodeView : public Viewer {
  public:
@@ -48,10 +48,10 @@ class CodeView : public Viewer {
 
     face_ = body.width >= dp(720) ? Face::kBody : Face::kSmall;  // for more columns
     const float digits_width =
-        std::max<int>(3, std::to_string(source_.line_count()).size()) * letter_width();
+        std::max<int>(3, std::to_string(source_.line_count()).size()) * char_width();
     gutter_width_ = profile_gutter_width(name_) + digits_width + dp(28);
     ImGui::SetNextWindowContentSize(
-        {gutter_width_ + (source_.widest_line_columns() + 2) * letter_width(),
+        {gutter_width_ + (source_.widest_line_columns() + 2) * char_width(),
          source_.line_count() * line_height() + dp(8)});
     if (std::exchange(new_, false)) ImGui::SetNextWindowScroll({0, 0});
     const Pane pane("code", body, {.scroll = PaneStyle::Scroll::kBothWays});
@@ -67,7 +67,7 @@ class CodeView : public Viewer {
   }
 
  private:
-  float letter_width() const { return text_width("0", face_); }
+  float char_width() const { return text_width("0", face_); }
   float line_height() const { return dp(face_ == Face::kBody ? 20 : 18); }
 
   TextRange selection() const { return {std::min(anchor_, caret_), std::max(anchor_, caret_)}; }
@@ -86,20 +86,20 @@ class CodeView : public Viewer {
     const int offset = *std::exchange(wanted_offset_, std::nullopt);
     const float y = source_.line_at(offset) * line_height(), in_view = y - ImGui::GetScrollY();
     if (in_view < 0 || in_view > page_height) ImGui::SetScrollY(y - std::floor(view.height / 3));
-    const float x = source_.column_at(offset) * letter_width(), room = view.width - gutter_width_;
+    const float x = source_.column_at(offset) * char_width(), room = view.width - gutter_width_;
     ImGui::SetScrollX(x < room * 0.8F ? 0 : x - std::floor(room / 2));
   }
 
   void follow_pointer(Area view, const RowRange& rows) {
     const ImGuiIO& io = ImGui::GetIO();
-    const Touch touch = touch_area("code text", view);
+    const Interaction pointer = hit_area("code text", view);
     if (io.MouseSource == ImGuiMouseSource_TouchScreen) return;  // a finger scrolls
-    if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
-    if (!touch.held) return;
+    if (pointer.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
+    if (!pointer.held) return;
 
     const int line = static_cast<int>(std::floor((io.MousePos.y - rows.top_row.y) / line_height()));
     const int offset =
-        source_.offset_at(line, (io.MousePos.x - rows.top_row.x - gutter_width_) / letter_width());
+        source_.offset_at(line, (io.MousePos.x - rows.top_row.x - gutter_width_) / char_width());
     const int clicks = io.MouseClickedLastCount[0];
     if (clicks > 1)
       return select(clicks == 2 ? source_.word_at(offset) : source_.line(source_.line_at(offset)));
@@ -123,24 +123,24 @@ class CodeView : public Viewer {
     if (faulty || number == marked_line_) {
       fill(row, with_alpha(faulty ? kRed : kAccent, 30));
       fill(Area(row).cut_left(dp(2)), faulty ? kRed : kAccent);
-      if (number == marked_line_) note_control("marked line " + std::to_string(number), row);
+      if (number == marked_line_) probe_control("marked line " + std::to_string(number), row);
     }
     draw_gutter(number, row.cut_left(gutter_width_), faulty);
-    draw_letters(source_.line(index), row, left);
+    draw_glyphs(source_.line(index), row, left);
   }
 
   void draw_gutter(int number, Area gutter, bool faulty) const {
     draw_profile_gutter(gutter.cut_left(profile_gutter_width(name_)), name_, number);
     gutter.cut_right(dp(16));
-    const ImU32 colour = faulty ? kRed : number == marked_line_ ? kAccent : kFaintInk;
+    const ImU32 colour = faulty ? kRed : number == marked_line_ ? kAccent : kFaintText;
     draw_text(gutter, std::to_string(number), {colour, face_, Align::kRight});
   }
 
-  void draw_letters(TextRange line, Area row, float left) const {
+  void draw_glyphs(TextRange line, Area row, float left) const {
     ImDrawList* list = ImGui::GetWindowDrawList();
     const ImFont& font = *font_of(face_);
     const char* text = source_.text().data();
-    const float width = letter_width(), y = row.centred(0, font.FontSize).y;
+    const float width = char_width(), y = row.centred(0, font.FontSize).y;
     const TextRange selected = selection();
     std::span<const int> matches = search_.matches_in(line);
     int offset = line.begin, column = 0;
@@ -168,7 +168,7 @@ class CodeView : public Viewer {
     if (offset >= selected.begin && offset < selected.end && left + column * width >= row.x) {
       fill({left + column * width, row.y, width / 2, row.height}, with_alpha(kBlue, 90));
     }
-    note_text(source_.slice(line), {left, row.y, column * width, row.height});
+    probe_text(source_.slice(line), {left, row.y, column * width, row.height});
   }
 
   std::string name_;

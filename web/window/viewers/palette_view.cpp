@@ -26,7 +26,7 @@ class PaletteView : public Viewer {
   }
 
  private:
-  // Gives the one under the pointer.
+  // Returns the one under the pointer.
   std::optional<int> draw_swatches(Area body) const {
     const Pane pane("swatches", body, {.padding_dp = {12, 2}, .scroll = PaneStyle::Scroll::kDown});
     const int count = static_cast<int>(colours_.size());
@@ -36,12 +36,12 @@ class PaletteView : public Viewer {
     std::optional<int> pointed;
     for (int i = grid.first; i < grid.end; ++i) {
       const Area cell = grid.cell(i);
-      if (touch_area("swatch " + std::to_string(i), cell).hovered) pointed = i;
+      if (hit_area("swatch " + std::to_string(i), cell).hovered) pointed = i;
       Area swatch = cell.inset(dp(2), dp(2));
       fill(swatch, to_pixel(colours_[i]), dp(5));
-      outline(swatch, with_alpha(kBrightInk, pointed == i ? 255 : 24), dp(5));
+      outline(swatch, with_alpha(kBrightText, pointed == i ? 255 : 24), dp(5));
       draw_text(swatch.cut_top(dp(20)).inset(dp(3), 0), std::to_string(i),
-                {with_alpha(is_light(colours_[i]) ? kStageGround : kBrightInk, 170), Face::kSmall});
+                {with_alpha(is_light(colours_[i]) ? kStageFill : kBrightText, 170), Face::kSmall});
     }
     return pointed;
   }

@@ -29,7 +29,7 @@ std::unique_ptr<Viewer> view_first_error(const ViewedFile& file, std::string oth
   return view_nothing(std::move(otherwise));
 }
 
-void draw_checks(Area area) {
+void draw_checkerboard(Area area) {
   constexpr ImU32 kLighter = to_pixel(0x232938);
   const float side = dp(10);
   fill(area, to_pixel(0x181D28));
@@ -46,10 +46,10 @@ void draw_readout(Area row, std::string_view text, std::optional<Pixel> colour) 
   if (colour) {
     const Area swatch = row.cut_left(dp(14)).centred(dp(14), dp(14));
     fill(swatch, *colour, dp(3));
-    outline(swatch, with_alpha(kBrightInk, 70), dp(3));
+    outline(swatch, with_alpha(kBrightText, 70), dp(3));
     row.cut_left(dp(8));
   }
-  draw_text(row, text, {colour ? kBrightInk : kDimInk, Face::kSmall});
+  draw_text(row, text, {colour ? kBrightText : kDimText, Face::kSmall});
 }
 
 Pixel pixel_of(Rgba colour) { return with_alpha(to_pixel(colour.rgb()), colour.alpha); }

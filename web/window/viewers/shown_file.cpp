@@ -15,7 +15,7 @@ constexpr FileKind kKinds[] = {
     {".lua", Icon::kCode, kBlue, nullptr},          {".png", Icon::kImage, kGreen, view_png},
     {".pal", Icon::kPalette, kAmber, view_palette}, {".atlas", Icon::kSprites, kViolet, view_atlas},
     {".map", Icon::kMap, kAccent, view_map},        {".wav", Icon::kNote, kRed, nullptr},
-    {".mod", Icon::kNote, kRed, nullptr},           {"", Icon::kFile, kDimInk, nullptr},
+    {".mod", Icon::kNote, kRed, nullptr},           {"", Icon::kFile, kDimText, nullptr},
 };
 
 struct Viewing {
@@ -86,7 +86,7 @@ void draw_shown_file(Area area) {
   const FileKind& kind = kind_of_file(file.name);
   draw_icon(toolbar.cut_left(dp(14)), kind.icon, kind.colour, 14);
   toolbar.cut_left(dp(8));
-  toolbar.cut_left(draw_text(Area(toolbar).cut_left(toolbar.width / 2), file.name, {kBrightInk}) +
+  toolbar.cut_left(draw_text(Area(toolbar).cut_left(toolbar.width / 2), file.name, {kBrightText}) +
                    dp(12));
   if (viewing->picture && viewing->text &&
       icon_button("Show as text", toolbar.cut_right(dp(30)), Icon::kCode, {}, viewing->as_text)) {
@@ -99,7 +99,7 @@ void draw_shown_file(Area area) {
     viewer->draw(toolbar, area);
     ImGui::PopID();
   } else {
-    draw_notice(area, kind.icon, kFaintInk, viewing->notice);
+    draw_notice(area, kind.icon, kFaintText, viewing->notice);
   }
 }
 

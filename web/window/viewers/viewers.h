@@ -49,7 +49,7 @@ const FileKind& kind_of_file(std::string_view name);
 // The tab that shows Shell::file.
 void draw_shown_file(Area area);
 
-void draw_checks(Area area);  // the ground behind what is transparent
+void draw_checkerboard(Area area);  // the ground behind what is transparent
 // The line under a preview, with a swatch.
 void draw_readout(Area row, std::string_view text, std::optional<Pixel> colour = {});
 

@@ -13,10 +13,10 @@ void ZoomView::draw(Area toolbar, Area body) {
   zoom_.set_view(body.inset(dp(12), dp(12)), dp(8));
   draw_zoom_buttons(toolbar, body);
 
-  fill(body, kStageGround);
-  const Touch touch = touch_area("preview", body);
-  if (touch.held) zoom_.pan(io.MouseDelta.x, io.MouseDelta.y);
-  if (touch.hovered) {
+  fill(body, kStageFill);
+  const Interaction pointer = hit_area("preview", body);
+  if (pointer.held) zoom_.pan(io.MouseDelta.x, io.MouseDelta.y);
+  if (pointer.hovered) {
     wheel_ += io.MouseWheel;
     const int steps = static_cast<int>(wheel_);
     wheel_ -= steps;
@@ -24,10 +24,10 @@ void ZoomView::draw(Area toolbar, Area body) {
   }
 
   ImGui::PushClipRect(top_left(body), bottom_right(body), true);
-  draw_part_in_sight(body);
+  draw_visible_part(body);
   const Area image = zoom_.image();
   const float scale = zoom_.scale();
-  const bool pointed = touch.hovered && image.contains(io.MousePos.x, io.MousePos.y);
+  const bool pointed = pointer.hovered && image.contains(io.MousePos.x, io.MousePos.y);
   int x = 0, y = 0;
   if (pointed) {
     x = std::min(width_px_ - 1, static_cast<int>((io.MousePos.x - image.x) / scale));
@@ -35,7 +35,7 @@ void ZoomView::draw(Area toolbar, Area body) {
     const int size = cell_size_px();
     const Area cell = {image.x + (x - x % size) * scale, image.y + (y - y % size) * scale,
                        size * scale, size * scale};
-    if (cell.width >= dp(4)) outline(cell.inset(-dp(1), -dp(1)), kBrightInk);
+    if (cell.width >= dp(4)) outline(cell.inset(-dp(1), -dp(1)), kBrightText);
     ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
   }
   ImGui::PopClipRect();
@@ -55,15 +55,15 @@ void ZoomView::draw_zoom_buttons(Area toolbar, Area view) {
   draw_text(toolbar.cut_right(dp(40)),
             scale < 1 ? "1/" + std::to_string(static_cast<int>(1 / scale))
                       : "×" + std::to_string(static_cast<int>(scale)),
-            {kDimInk, Face::kSmall, Align::kCentre});
+            {kDimText, Face::kSmall, Align::kCentre});
   zoom_button("Zoom out", Icon::kMinus, -1);
 }
 
-void ZoomView::draw_part_in_sight(Area view) {
+void ZoomView::draw_visible_part(Area view) {
   const Area image = zoom_.image(), seen = visible_part(image);
   if (seen.empty() || view.empty()) return;
-  note_control("image", image);
-  draw_checks(seen);
+  probe_control("image", image);
+  draw_checkerboard(seen);
 
   // A texel is one pixel of the image or, zoomed out, the first of `stride`.
   const int stride = std::max(1, static_cast<int>(1 / zoom_.scale()));

@@ -25,7 +25,7 @@ class ZoomView : public Viewer {
 
  private:
   void draw_zoom_buttons(Area toolbar, Area view);
-  void draw_part_in_sight(Area view);
+  void draw_visible_part(Area view);
 
   int width_px_, height_px_;
   Zoom zoom_;
