@@ -89,7 +89,7 @@ lint-cpp: core
 	$(call step,clang-format and clang-tidy)
 	@$(CLANG_TOOLS) cmake/lint-cpp.sh
 
-lint-scripts: test-tools node_modules/.package-lock.json
+lint-scripts: test-tools core node_modules/.package-lock.json
 	$(call step,Biome and tsc and luacheck)
 	@$(NPM_BIN)/biome ci --error-on-warnings
 	@$(NPM_BIN)/tsc -p web
