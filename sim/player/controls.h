@@ -1,0 +1,46 @@
+// Turns keys, fingers and gamepads into the console's two pads. Keys and fingers are player 1's.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "lua-api/pads.h"
+
+namespace scandeck {
+
+// `code` names the physical key and `key` is what it types, as in a browser's KeyboardEvent.
+Buttons buttons_of_key(std::string_view code, std::string_view key);
+
+// A gamepad as the browser reports it.
+struct GamepadState {
+  bool standard_mapping = true;
+  std::uint32_t pressed = 0;  // a bit per button
+  std::span<const double> axes;
+};
+
+Buttons buttons_of_gamepad(const GamepadState& gamepad);
+
+class Controls {
+ public:
+  // `source` is any unique name for a key or a finger. Holding 0 releases it.
+  void hold(std::string_view source, Buttons buttons);
+  void hold_gamepad(int player, Buttons buttons);
+  void release_all();
+
+  Pads held() const;
+  // Returns the pads for a frame: the buttons held now, and any tapped since the last call.
+  Pads latch();
+  void forget_taps() { tapped_ = {}; }
+
+ private:
+  std::vector<std::pair<std::string, Buttons>> sources_;
+  Pads gamepads_{};
+  Pads tapped_{};
+};
+
+}  // namespace scandeck

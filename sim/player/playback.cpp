@@ -1,0 +1,91 @@
+#include "sim/player/playback.h"
+
+#include <utility>
+
+namespace scandeck {
+
+void Playback::start(std::shared_ptr<const Game> game) { open(std::move(game), {}); }
+
+void Playback::watch(std::shared_ptr<const Game> game, Inputs trace) {
+  open(std::move(game), std::move(trace));
+  watching_ = assisted_ = true;
+}
+
+void Playback::resume(std::shared_ptr<const Game> game, Inputs inputs) {
+  open(std::move(game), std::move(inputs));
+  catching_up_ = assisted_ = timeline_->length() > 0;
+}
+
+void Playback::close() {
+  timeline_.reset();
+  ticks_left_of_frame_ = 0;
+  paused = scrubbing = watching_ = catching_up_ = assisted_ = false;
+  ++play_number_;
+  ++revision_;
+}
+
+void Playback::open(std::shared_ptr<const Game> game, Inputs recorded) {
+  close();  // first, so that the new play reuses the old one's memory
+  timeline_ = std::make_unique<Timeline>(std::move(game), std::move(recorded));
+}
+
+bool Playback::tick(Controls& controls) {
+  if (catching_up_) {
+    catch_up();
+    return false;
+  }
+  if (ticks_left_of_frame_ > 0) {
+    --ticks_left_of_frame_;
+    return false;
+  }
+  if (!advance(controls)) return false;
+  ticks_left_of_frame_ = console().stats().video_frames - 1;
+  return true;
+}
+
+void Playback::seek(int position) {
+  if (!timeline_) return;
+  timeline_->seek(position);
+  paused = assisted_ = true;
+  catching_up_ = false;
+  ticks_left_of_frame_ = 0;
+  ++revision_;
+}
+
+void Playback::step(Controls& controls) {
+  if (!timeline_) return;
+  if (timeline_->position() < timeline_->length()) {
+    seek(timeline_->position() + 1);
+    return;
+  }
+  advance(controls);
+  paused = assisted_ = true;
+  ticks_left_of_frame_ = 0;
+}
+
+void Playback::peek(int position) {
+  timeline_->seek(position);
+  ++revision_;
+}
+
+void Playback::take_over() { watching_ = false; }
+
+bool Playback::advance(Controls& controls) {
+  const Pads pads = controls.latch();
+  ++revision_;
+  if (!watching_) return timeline_->play(pads);
+  if (timeline_->position() == timeline_->length()) paused = true;
+  return timeline_->replay();
+}
+
+void Playback::catch_up() {
+  // In VM instructions: a few tens of milliseconds, so that the host stays responsive.
+  constexpr int kWorkPerTick = 5'000'000;
+  for (int work = 0; work < kWorkPerTick && timeline_->replay();) {
+    work += Timeline::kWorkOfAnEmptyFrame + console().stats().instructions;
+  }
+  catching_up_ = timeline_->position() < timeline_->length() && !console().stopped();
+  ++revision_;
+}
+
+}  // namespace scandeck

@@ -1,0 +1,98 @@
+// One game being played: its pads, pacing, picture, sound, rewind and score offer. It has no user
+// interface and no global state, so a process can hold several. A host's loop is:
+//
+//   Player player(speaker);
+//   player.open(GameFiles{{"main.lua", source}});
+//   on a key:             player.controls().hold(code, buttons_of_key(code, key));
+//   on a display frame:   player.on_display_frame(now_ms);
+//                         if (player.paint()) show(player.picture());
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "sim/player/controls.h"
+#include "sim/player/pacer.h"
+#include "sim/player/playback.h"
+#include "sim/player/recent_frames.h"
+#include "sim/player/score_offers.h"
+#include "sim/player/screen.h"
+#include "sim/player/sound.h"
+
+namespace scandeck {
+
+struct OpenOptions {
+  // Any unique name for the leaderboard that takes this game's scores. Empty turns offers off.
+  std::string leaderboard;
+  // Fast-forwards through the inputs of the play that it replaces, as after an edit.
+  bool replay_inputs = false;
+};
+
+class Player {
+ public:
+  // `audio` must outlive the player.
+  explicit Player(AudioSink& audio) : sound_(audio) {}
+  Player(const Player&) = delete;
+  Player& operator=(const Player&) = delete;
+
+  // A game that failed to load still opens, stopped, with its errors in playback().console().
+  void open(GameFiles files, const OpenOptions& options = {});
+  void open(std::shared_ptr<const Game> game, const OpenOptions& options = {});
+  void close();
+  bool is_open() const { return game_ != nullptr; }
+
+  // Does nothing while no game is open.
+  void restart();
+  // Replays a trace file of the open game. A refused trace leaves the current play alone.
+  std::optional<Refusal> watch(std::string_view trace_bytes);
+
+  // Call it on every display frame, and at least once after running() turns false. Returns true if
+  // the 60 Hz clock ticked.
+  bool on_display_frame(double now_ms);
+  // One tick, for a host that does its own pacing. Does nothing unless running().
+  void tick();
+  bool running() const { return playback_.running() && !suspended_; }
+
+  void set_paused(bool paused) { playback_.paused = paused; }
+  // The host's own pause, for a hidden tab or a dialog. It leaves the user's pause as it is.
+  void set_suspended(bool suspended);
+
+  // Playback describes these. A seek or a step withdraws the play's score offer.
+  void seek(int position);
+  void step();
+  void take_over() { playback_.take_over(); }
+  void peek(int position) { playback_.peek(position); }
+  void set_scrubbing(bool scrubbing) { playback_.scrubbing = scrubbing; }
+
+  // Paints the current frame unless it is painted already. Returns true if picture() changed.
+  bool paint() { return screen_.update(playback_); }
+  // Null until a frame of this play has been painted.
+  const Picture* picture() const { return screen_.picture(); }
+
+  // While running, each figure's recent peak; otherwise the current frame's. Needs an open game.
+  FrameStats shown_stats() const;
+  // "Paused", "Stopped" and so on; empty during normal play.
+  std::string state_text() const;
+
+  Controls& controls() { return controls_; }
+  ScoreOffers& offers() { return offers_; }
+  const Playback& playback() const { return playback_; }
+
+ private:
+  Inputs inputs_to_replay() const;
+  void begin_play();
+
+  std::shared_ptr<const Game> game_;
+  Playback playback_;
+  Controls controls_;
+  Pacer pacer_;
+  RecentFrames recent_frames_;
+  Screen screen_;
+  Sound sound_;
+  ScoreOffers offers_{playback_};
+  bool suspended_ = false;
+};
+
+}  // namespace scandeck

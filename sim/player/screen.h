@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "raster/painter.h"
+#include "sim/player/playback.h"
+
+namespace scandeck {
+
+// The console's picture, with late lines tinted. After an error it keeps the last good frame.
+class Screen {
+ public:
+  // Paints only if the playback has moved. Returns true if picture() changed.
+  bool update(const Playback& playback);
+
+  // Null until this play's first frame.
+  const Picture* picture() const { return painter_ ? picture_.get() : nullptr; }
+
+ private:
+  std::unique_ptr<Painter> painter_;  // one for each play, since it caches one game's art
+  std::unique_ptr<Picture> picture_ = std::make_unique<Picture>();
+  std::uint32_t play_number_ = 0, revision_ = 0;
+};
+
+}  // namespace scandeck
