@@ -6,8 +6,8 @@ import subsetFont from "subset-font";
 
 const PAGE = "dist/sim";
 
-// Latin with its accents, Greek, Cyrillic, and some punctuation. web/window/ui/theme.cpp has the
-// outer bounds.
+// Latin with its accents, Greek, Cyrillic, and some punctuation. web/window/ui/theme.cpp loads
+// ranges that must include these.
 /** @type {[number, number][]} */
 const LETTER_RANGES = [
   [0x20, 0x7e],

@@ -20,7 +20,7 @@ scandeck_export_folder(host PUBLIC web)
 scandeck_strict(host)
 target_link_libraries(host PUBLIC sim)
 
-# A module is <name>.cjs, which the bundler takes in, and <name>.wasm, which the host hands to it.
+# A module is <name>.wasm, its loader <name>.cjs for the bundler, and its types <name>.d.ts for tsc.
 function(scandeck_module name)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
@@ -32,6 +32,11 @@ function(scandeck_module name)
   set_target_properties(${name} PROPERTIES SUFFIX .cjs)
   target_link_options(${name} PRIVATE ${SCANDECK_LINK_OPTIMIZATION} --no-entry
     -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sMAXIMUM_MEMORY=2GB)
+  # Without STRICT the module exports its heap, and Emscripten describes that by running whichever
+  # tsc is on PATH with an option that TypeScript 7 lacks. Under npm that is ours.
+  target_link_options(${name} PRIVATE "SHELL:--emit-tsd ${name}.d.ts" -sSTRICT
+    --js-library=${PROJECT_SOURCE_DIR}/cmake/emscripten-assert.js
+    -sALLOW_UNIMPLEMENTED_SYSCALLS -sINCOMING_MODULE_JS_API=instantiateWasm,onAbort,wasmBinary)
 endfunction()
 
 scandeck_module(core host/headless host/workshop)
@@ -40,5 +45,5 @@ target_link_options(core PRIVATE ${SCANDECK_LITTLE_INLINING})
 include(ImGui)
 scandeck_module(window window)
 target_link_libraries(window PRIVATE web imgui)
-target_link_options(window PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+target_link_options(window PRIVATE -lGL -lhtml5.js -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
   -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_TRACK_ERRORS=0)

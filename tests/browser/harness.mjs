@@ -5,7 +5,7 @@
 //   test("...", async (t) => {
 //     const sim = await browser.open(t, `${site.url}?jeu=ann/pong`);
 //     await sim.frames(10);                         // exactly ten ticks of the 60 Hz clock
-//     await sim.click("Restart");                   // a control by its name, or any text in sight
+//     await sim.click("Restart");                   // a control by its name, or any visible text
 //   });
 //
 // The game moves only in frames() and press(). A test fails if the page throws or breaks its
@@ -25,7 +25,7 @@ export const PHONE = {
   hasTouch: true,
   isMobile: true,
 };
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 export function launchChromium() {
   const executablePath = process.env.PATH.split(delimiter)
@@ -57,7 +57,7 @@ export function useBrowser() {
     /** Options are Playwright's for a context, with `prepare(page)`, and `wait: false`. */
     async open(t, url, { prepare, wait = true, ...options } = {}) {
       const context = await browser.newContext({ ...DESKTOP, ...options });
-      context.setDefaultTimeout(PATIENCE_MS);
+      context.setDefaultTimeout(TIMEOUT_MS);
       const page = await context.newPage();
       const faults = [];
       page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
@@ -80,9 +80,9 @@ export function useBrowser() {
   };
 }
 
-/** Waits for something that takes real time, such as a download, and gives it. */
+/** Waits for something that takes real time, such as a download, and returns its result. */
 export async function until(condition) {
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(15)) {
+  for (const deadline = Date.now() + TIMEOUT_MS; Date.now() < deadline; await sleep(15)) {
     const result = await condition();
     if (result) return result;
   }
@@ -146,7 +146,7 @@ export class Simulator {
     });
   }
 
-  /** Every text in sight, or those within one control or pane. */
+  /** Every visible text, or those within one control or pane. */
   async texts(within) {
     const items = await this.items();
     const area = within && pick(items, within);
@@ -215,7 +215,7 @@ export class Simulator {
     await this.settle();
   }
 
-  /** What WebGL draws there: { width, height, rgba, at(x, y) }, where at() gives 0xRRGGBB. */
+  /** What WebGL draws there: { width, height, rgba, at(x, y) }, where at() returns 0xRRGGBB. */
   async pixels(name = "screen") {
     const area = name.x === undefined ? await this.find(name) : name;
     const base64 = await this.frame.evaluate((wanted) => window.driver.pixels(wanted), area);

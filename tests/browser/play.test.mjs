@@ -12,7 +12,7 @@ import { madeUpSite, startServer } from "./sites.mjs";
 const browser = useBrowser();
 const site = useSite(startServer);
 
-/** What `scandeck run --png` gives, as RGBA. */
+/** What `scandeck run --png` writes, as RGBA. */
 async function commandPicture(sim, game, frames, script, ...options) {
   const folder = mkdtempSync(join(tmpdir(), "scandeck-play-"));
   const [input, png] = [join(folder, "input.txt"), join(folder, "out.png")];

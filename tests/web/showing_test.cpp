@@ -1,11 +1,11 @@
 // Layout, the game list and the viewers' text and zoom.
 #include <gtest/gtest.h>
 
+#include "sim/inspect/wording.h"
 #include "web/window/logic/game_catalog.h"
 #include "web/window/logic/layout.h"
 #include "web/window/logic/lua_colours.h"
 #include "web/window/logic/source_text.h"
-#include "web/window/logic/words.h"
 #include "web/window/logic/zoom.h"
 
 namespace scandeck {
@@ -159,6 +159,8 @@ TEST(Words, WriteFiguresToBeRead) {
   EXPECT_EQ(counted(1, "line") + counted(1000, "line"), "1 line1,000 lines");
   EXPECT_EQ(size_in_words(999) + size_in_words(3449) + size_in_words(9990) + size_in_words(999'600),
             "999 B3.4 KB10 KB1.0 MB");
+  EXPECT_EQ(percent_text(16'001, 16'000), "101%");
+  EXPECT_EQ(minutes_and_seconds(125) + " " + minutes_and_seconds(59), "2:05 0:59");
 }
 
 }  // namespace

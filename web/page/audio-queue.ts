@@ -1,11 +1,11 @@
-// Holds the core's samples between two clocks: the display's, which brings a video frame's worth at
-// a time, and the sound card's, which takes them.
+// A jitter buffer between two clocks: the display's, which pushes a video frame's samples at a time,
+// and the sound card's, which pulls them.
 //
 //   ... played ... | head ....... waiting ....... | written
 //
-// A slow drift between the clocks is met by playing a shade faster or slower. Anything sudden is
-// met by moving the head, always under a short cross-fade: back to cover for a late frame, forward
-// when too much is waiting, and away to fall silent.
+// Slow drift between the clocks is corrected by resampling slightly faster or slower. Anything sudden
+// moves the head, always with a short cross-fade: back to cover an underrun, forward to cut the
+// latency, and to the end to fall silent.
 
 /** The core's own. The browser converts it to the device's. */
 export const SAMPLE_RATE_HZ = 48_000;
@@ -14,19 +14,19 @@ const samples = (ms: number) => Math.round((ms * SAMPLE_RATE_HZ) / 1000);
 
 const CAPACITY = 2 ** 14;
 const FADE = samples(4);
-/** What must be waiting for the head to fade out on. */
+/** The samples that a fade-out needs. */
 const RESERVE = FADE + 8;
 /** What should still be waiting as a frame arrives: enough to ride out one that is missed. */
 const MARGIN = samples(26);
 /** What the display's jitter may add to that before the delay is cut back. */
 const JITTER = samples(14);
 const REPEAT = samples(20);
-const MOST_REPEATS = 2;
+const MAX_REPEATS = 2;
 
 const STEER_EVERY = samples(500);
 const STEER_OVER = samples(3000);
 /** Nine cents. */
-const MOST_SPEED_CHANGE = 0.005;
+const MAX_SPEED_CHANGE = 0.005;
 
 export class SampleQueue {
   private readonly ring = new Float32Array(2 * CAPACITY);
@@ -35,32 +35,32 @@ export class SampleQueue {
   private written = 0;
 
   private playing = false;
-  private beganAt = 0;
+  private startPosition = 0;
   private head = 0;
   private delay = 0;
   private gain = 0;
   private repeats = 0;
 
-  /** The fading sound of the places that the head has left: a ring, ahead of the output. */
-  private readonly leftBehind = new Float32Array(2 * FADE);
-  private leftBehindAt = 0;
+  /** The fade-outs from the head's earlier positions, as a ring that is mixed into the output. */
+  private readonly fadeOut = new Float32Array(2 * FADE);
+  private fadeOutIndex = 0;
 
   private speed = 1;
-  private leastWaiting = Infinity;
+  private minWaiting = Infinity;
   private untilSteering = STEER_EVERY;
 
-  /** A device that takes much at a time needs that much more to be waiting. */
+  /** A device with a large buffer needs that much more to be waiting. */
   constructor(deviceBufferSeconds: number) {
     const deviceBuffer = samples(1000 * deviceBufferSeconds);
     this.startingWait = MARGIN + Math.round(deviceBuffer / 2);
     this.longestWait = this.startingWait + deviceBuffer + JITTER;
   }
 
-  /** Left and right in turn. */
+  /** Interleaved stereo. */
   push(pcm: Int16Array): void {
     if (!this.playing) {
       this.playing = true;
-      this.head = this.beganAt = this.written;
+      this.head = this.startPosition = this.written;
       this.delay = this.startingWait;
     } else if (this.waiting() > this.longestWait) {
       this.moveHead(this.written - this.startingWait);
@@ -73,18 +73,18 @@ export class SampleQueue {
   }
 
   /** Fades out at once, and forgets what was waiting. */
-  hush(): void {
+  silence(): void {
     this.moveHead(this.written);
     this.playing = false;
   }
 
   pull(left: Float32Array, right: Float32Array): void {
     for (let index = 0; index < left.length; index++) {
-      if (this.playing) this.keepUp();
+      if (this.playing) this.correctDrift();
       const sounding = this.playing && this.delay === 0;
       if (sounding) this.gain = Math.min(1, this.gain + 1 / FADE);
-      left[index] = this.takeLeftBehind() + this.gain * this.valueAt(this.head, 0);
-      right[index] = this.takeLeftBehind() + this.gain * this.valueAt(this.head, 1);
+      left[index] = this.takeFadeOut() + this.gain * this.valueAt(this.head, 0);
+      right[index] = this.takeFadeOut() + this.gain * this.valueAt(this.head, 1);
       if (sounding) this.head += this.speed;
       else if (this.playing) this.delay--;
     }
@@ -94,19 +94,19 @@ export class SampleQueue {
     return this.written - this.head + this.delay;
   }
 
-  private keepUp(): void {
+  private correctDrift(): void {
     const waiting = this.waiting();
     if (waiting < RESERVE) {
-      if (++this.repeats > MOST_REPEATS) this.hush();
-      else this.moveHead(Math.max(this.beganAt, this.head - REPEAT));
+      if (++this.repeats > MAX_REPEATS) this.silence();
+      else this.moveHead(Math.max(this.startPosition, this.head - REPEAT));
       return;
     }
-    this.leastWaiting = Math.min(this.leastWaiting, waiting);
+    this.minWaiting = Math.min(this.minWaiting, waiting);
     if (--this.untilSteering > 0) return;
-    const wanted = (this.leastWaiting - MARGIN) / STEER_OVER;
-    const speed = 1 + Math.max(-MOST_SPEED_CHANGE, Math.min(MOST_SPEED_CHANGE, wanted));
+    const wanted = (this.minWaiting - MARGIN) / STEER_OVER;
+    const speed = 1 + Math.max(-MAX_SPEED_CHANGE, Math.min(MAX_SPEED_CHANGE, wanted));
     this.speed += (speed - this.speed) / 2;
-    this.leastWaiting = Infinity;
+    this.minWaiting = Infinity;
     this.untilSteering = STEER_EVERY;
   }
 
@@ -114,17 +114,17 @@ export class SampleQueue {
     for (let index = 0; index < 2 * FADE; index++) {
       const step = index >> 1;
       const value = this.valueAt(this.head + step * this.speed, index & 1);
-      const at = (this.leftBehindAt + index) % (2 * FADE);
-      this.leftBehind[at] = (this.leftBehind[at] ?? 0) + value * this.gain * (1 - step / FADE);
+      const at = (this.fadeOutIndex + index) % (2 * FADE);
+      this.fadeOut[at] = (this.fadeOut[at] ?? 0) + value * this.gain * (1 - step / FADE);
     }
     this.head = position;
     this.gain = this.delay = 0;
   }
 
-  private takeLeftBehind(): number {
-    const value = this.leftBehind[this.leftBehindAt] ?? 0;
-    this.leftBehind[this.leftBehindAt] = 0;
-    this.leftBehindAt = (this.leftBehindAt + 1) % (2 * FADE);
+  private takeFadeOut(): number {
+    const value = this.fadeOut[this.fadeOutIndex] ?? 0;
+    this.fadeOut[this.fadeOutIndex] = 0;
+    this.fadeOutIndex = (this.fadeOutIndex + 1) % (2 * FADE);
     return value;
   }
 

@@ -7,14 +7,14 @@ declare class AudioWorkletProcessor {
 }
 declare function registerProcessor(name: string, processor: unknown): void;
 
-class Player extends AudioWorkletProcessor {
+class QueueProcessor extends AudioWorkletProcessor {
   readonly #queue: SampleQueue;
 
   constructor({ processorOptions }: { processorOptions: { deviceBufferSeconds: number } }) {
     super();
     this.#queue = new SampleQueue(processorOptions.deviceBufferSeconds);
     this.port.onmessage = ({ data }: MessageEvent<Int16Array | null>) =>
-      data ? this.#queue.push(data) : this.#queue.hush();
+      data ? this.#queue.push(data) : this.#queue.silence();
   }
 
   process(_inputs: unknown, outputs: [[left: Float32Array, right: Float32Array]]): boolean {
@@ -23,4 +23,4 @@ class Player extends AudioWorkletProcessor {
   }
 }
 
-registerProcessor("player", Player);
+registerProcessor("player", QueueProcessor);

@@ -1,11 +1,13 @@
 // The browser's small services.
-import { canvas } from "./dom.ts";
-import type { Shell } from "./shell.ts";
+import type { SimulatorWindow } from "scandeck:window";
 
 const PREFERENCE_PREFIX = "scandeck ";
 
 /** Keeps each of the canvas's pixels on one pixel of the device. */
-export function fitCanvas(shell: Shell): void {
+export function fitCanvas(
+  target: Pick<SimulatorWindow, "resize">,
+  canvas: HTMLCanvasElement,
+): void {
   const fit = () => {
     const ratio = devicePixelRatio;
     const width = Math.max(1, Math.floor(innerWidth * ratio));
@@ -14,7 +16,7 @@ export function fitCanvas(shell: Shell): void {
       Object.assign(canvas, { width, height });
     canvas.style.width = `${width / ratio}px`;
     canvas.style.height = `${height / ratio}px`;
-    shell.resize(width, height, ratio, Boolean(document.fullscreenElement));
+    target.resize(width, height, ratio, Boolean(document.fullscreenElement));
   };
   // Moving to a display of another density need not resize the window.
   const watchDensity = () => {
@@ -51,7 +53,7 @@ export function copyText(text: string): void {
 
 // Where storage is blocked, as in some iframes, preferences last until the page is left.
 
-export function recall(name: string): string {
+export function loadPreference(name: string): string {
   try {
     return localStorage.getItem(PREFERENCE_PREFIX + name) ?? "";
   } catch {
@@ -59,7 +61,7 @@ export function recall(name: string): string {
   }
 }
 
-export function remember(name: string, value: string | number): void {
+export function savePreference(name: string, value: string | number): void {
   try {
     localStorage.setItem(PREFERENCE_PREFIX + name, String(value));
   } catch {}

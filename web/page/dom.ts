@@ -1,18 +1,27 @@
-// The elements of index.html.
-
-function element<Kind extends HTMLElement>(id: string): Kind {
+function byId<Kind extends HTMLElement>(id: string): Kind {
   return document.getElementById(id) as Kind;
 }
 
-export const canvas = element<HTMLCanvasElement>("window");
-export const fieldLayer = element("fields");
-export const progressBar = element<HTMLProgressElement>("progress");
-export const alertLine = element("alert");
-export const statusLine = element("status");
-export const gameLinks = element("games");
+/** The elements of index.html. */
+export class Elements {
+  readonly canvas = byId<HTMLCanvasElement>("window");
+  readonly fieldLayer = byId("fields");
+  readonly progressBar = byId<HTMLProgressElement>("progress");
+  readonly alertLine = byId("alert");
+  readonly statusLine = byId("status");
+  readonly gameLinks = byId("games");
 
-/** Covers the window with a message, for good. */
-export function fail(message: string): void {
-  document.body.className = "failed";
-  alertLine.textContent = message;
+  get running(): boolean {
+    return document.body.className === "running";
+  }
+
+  markRunning(): void {
+    document.body.className = "running";
+  }
+
+  /** Covers the window with a message, permanently. */
+  fail(message: string): void {
+    document.body.className = "failed";
+    this.alertLine.textContent = message;
+  }
 }

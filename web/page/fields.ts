@@ -1,58 +1,65 @@
-// Real inputs, laid over the text fields that the window draws.
-import { canvas, fieldLayer } from "./dom.ts";
-import { type Field, FieldEvent, type Shell } from "./shell.ts";
+import type { MainModule, Page } from "scandeck:window";
 
-const MOST_LETTERS = 200;
-const inputs = new Map<string, HTMLInputElement>();
+type Field = Parameters<Page["fields"]["place"]>[0][number];
+type FieldListener = (name: string, event: keyof MainModule["FieldEvent"], text: string) => void;
 
-export function placeFields(shell: Shell, fields: Field[]): void {
-  for (const [name, input] of inputs) {
-    if (fields.some((field) => field.name === name)) continue;
-    inputs.delete(name);
-    input.remove();
-  }
-  const css = (pixels: number) => `${pixels / devicePixelRatio}px`;
-  for (const { name, text, x, y, width, height, indent } of fields) {
-    const input = inputs.get(name) ?? addInput(shell, name);
-    if (input.value !== text) input.value = text;
-    Object.assign(input.style, {
-      left: css(x),
-      top: css(y),
-      width: css(width),
-      height: css(height),
-      paddingLeft: css(indent),
-    });
-  }
-}
+const MAX_LENGTH = 200;
 
-export function focusField(name: string): void {
-  inputs.get(name)?.focus();
-  inputs.get(name)?.select();
-}
+/** Real inputs, laid over the text fields that the window draws. */
+export class Fields {
+  readonly #inputs = new Map<string, HTMLInputElement>();
 
-function addInput(shell: Shell, name: string): HTMLInputElement {
-  const input = Object.assign(document.createElement("input"), {
-    placeholder: name,
-    ariaLabel: name,
-    maxLength: MOST_LETTERS,
-    autocomplete: "off",
-    autocapitalize: "off",
-    spellcheck: false,
-  });
-  input.addEventListener("input", () => shell.fieldEvent(name, FieldEvent.changed, input.value));
-  input.addEventListener("keydown", (event) => {
-    if (event.isComposing || event.ctrlKey || event.metaKey) return;
-    if (event.key === "Escape") {
-      shell.fieldEvent(name, FieldEvent.escape, input.value);
-      canvas.focus();
-    } else if (event.key === "Enter") {
-      shell.fieldEvent(
-        name,
-        event.shiftKey ? FieldEvent.shiftEnter : FieldEvent.enter,
-        input.value,
-      );
+  constructor(
+    private readonly layer: HTMLElement,
+    private readonly canvas: HTMLCanvasElement,
+    private readonly report: FieldListener,
+  ) {}
+
+  place(fields: Field[]): void {
+    for (const [name, input] of this.#inputs) {
+      if (fields.some((field) => field.name === name)) continue;
+      this.#inputs.delete(name);
+      input.remove();
     }
-  });
-  inputs.set(name, input);
-  return fieldLayer.appendChild(input);
+    const css = (pixels: number) => `${pixels / devicePixelRatio}px`;
+    for (const { name, text, x, y, width, height, indent } of fields) {
+      const input = this.#inputs.get(name) ?? this.#add(name);
+      if (input.value !== text) input.value = text;
+      Object.assign(input.style, {
+        left: css(x),
+        top: css(y),
+        width: css(width),
+        height: css(height),
+        paddingLeft: css(indent),
+      });
+    }
+  }
+
+  focus(name: string): void {
+    this.#inputs.get(name)?.focus();
+    this.#inputs.get(name)?.select();
+  }
+
+  #add(name: string): HTMLInputElement {
+    const input = Object.assign(document.createElement("input"), {
+      placeholder: name,
+      ariaLabel: name,
+      maxLength: MAX_LENGTH,
+      autocomplete: "off",
+      autocapitalize: "off",
+      spellcheck: false,
+    });
+    input.addEventListener("input", () => this.report(name, "changed", input.value));
+    input.addEventListener("keydown", (event) => {
+      if (event.isComposing || event.ctrlKey || event.metaKey) return;
+      if (event.key === "Escape") {
+        this.report(name, "escape", input.value);
+        this.canvas.focus();
+      } else if (event.key === "Enter") {
+        this.report(name, event.shiftKey ? "shiftEnter" : "enter", input.value);
+      }
+    });
+    this.#inputs.set(name, input);
+    return this.layer.appendChild(input);
+  }
 }

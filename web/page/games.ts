@@ -3,25 +3,32 @@ import {
   CATALOG_PATH,
   type Catalog,
   filePath,
+  gamePagePath,
   type Manifest,
   manifestPath,
-  type VersionId,
 } from "../site.ts";
-import { addressOf, parameter } from "./address.ts";
+import { addressOf, nameOf, parameter } from "./address.ts";
 import { DownloadError, downloadBytes, downloadJson, siteUrl } from "./download.ts";
 import { downloadReplay } from "./scores-replay.ts";
-import type { Shell } from "./shell.ts";
 
 const DEFAULT_GAME = "gallery/defender";
 
-export function nameOf({ author, project }: VersionId): string {
-  return `${author}/${project}`;
+/** Whatever plays and lists the games. A `name` is "author/project". */
+export interface GameView {
+  showCatalog(catalog: Catalog): void;
+  /** These two close the open game. `progress` goes from 0 to 1. */
+  showLoading(name: string, progress: number): void;
+  showFailure(name: string, message: string): void;
+  /** `files` are those that the console reads, by name. */
+  open(manifest: Manifest, files: Map<string, Uint8Array>, replayInputs: boolean): void;
+  /** Returns why the trace cannot be watched, or an empty string. */
+  watchScore(id: number, trace: Uint8Array): string;
 }
 
 export interface OpenOptions {
-  /** The game that is open plays on until the new one has come. */
+  /** The game that is open plays on until the new one has been downloaded. */
   quietly?: boolean;
-  /** The new game races through the inputs of the play that it replaces. */
+  /** The new game fast-forwards through the inputs of the play that it replaces. */
   replayInputs?: boolean;
 }
 
@@ -31,18 +38,17 @@ export class Games {
   manifest: Manifest | undefined;
   #opening = new AbortController();
   /** The open game's files by hash, so that a save under `dev` fetches only what it changed. */
-  #held = new Map<string, Uint8Array>();
+  #cache = new Map<string, Uint8Array>();
 
-  constructor(private readonly shell: Shell) {}
+  constructor(private readonly view: GameView) {}
 
   async start(): Promise<void> {
-    this.shell.showLoading("the list of games", 0);
+    this.view.showLoading("the list of games", 0);
     try {
       this.catalog = await downloadJson<Catalog>(siteUrl(CATALOG_PATH));
-      this.shell.setServer(this.catalog.server);
-      this.shell.setCatalog(this.catalog.games);
+      this.view.showCatalog(this.catalog);
     } catch (error) {
-      this.shell.showFailure("", failure("The list of games", error, "Reload the page"));
+      this.view.showFailure("", failure("The list of games", error, "Reload the page"));
       return;
     }
     addEventListener("popstate", () => this.followAddress());
@@ -52,6 +58,17 @@ export class Games {
   pick(name: string): Promise<void> {
     if (location.search !== addressOf(name)) history.pushState(null, "", addressOf(name));
     return this.followAddress();
+  }
+
+  async watchReplay(id: number): Promise<void> {
+    if (!this.manifest) return;
+    const address = `${addressOf(nameOf(this.manifest))}&v=${this.manifest.version}&replay=${id}`;
+    if (location.search !== address) history.pushState(null, "", address);
+    await this.followAddress({ quietly: true });
+  }
+
+  openGamePage(): void {
+    if (this.manifest) open(siteUrl(gamePagePath(this.manifest)), "_blank", "noopener");
   }
 
   async followAddress(options: OpenOptions = {}): Promise<void> {
@@ -82,7 +99,7 @@ export class Games {
     if (!/^[1-9]\d{0,8}$/.test(version)) return this.#fail(name, noSuchVersion);
     const id = { ...latest, version: Number(version) };
     const showProgress = (share: number) => {
-      if (!options.quietly && !signal.aborted) this.shell.showLoading(name, share);
+      if (!options.quietly && !signal.aborted) this.view.showLoading(name, share);
     };
 
     let manifest: Manifest | undefined;
@@ -90,7 +107,7 @@ export class Games {
     try {
       showProgress(0);
       manifest = await downloadJson<Manifest>(siteUrl(manifestPath(id)), { signal });
-      files = await downloadFiles(manifest, this.#held, signal, showProgress);
+      files = await downloadFiles(manifest, this.#cache, signal, showProgress);
     } catch (error) {
       if (signal.aborted) return;
       this.#opening.abort();
@@ -99,32 +116,22 @@ export class Games {
       return this.#fail(name, missing && pinned ? noSuchVersion : failure(name, error, "Pick it"));
     }
     if (signal.aborted) return;
-    this.#held.clear();
+    this.#cache.clear();
     for (const { name: file, hash } of manifest.files) {
       const bytes = files.get(file);
-      if (bytes) this.#held.set(hash, bytes);
+      if (bytes) this.#cache.set(hash, bytes);
     }
-    this.#open(manifest, files, options);
-    const refusal = replay && this.shell.watchScore(replay.id, replay.trace);
-    if (refusal) this.#fail(name, `The replay cannot be played: ${refusal}.`);
-  }
-
-  #open(manifest: Manifest, files: Map<string, Uint8Array>, options: OpenOptions): void {
-    const folder = new this.shell.Folder();
-    try {
-      for (const [name, bytes] of files) folder.add(name, bytes);
-      this.manifest = manifest;
-      this.shell.openGame(manifest, folder, options.replayInputs === true);
-    } finally {
-      folder.delete();
-    }
+    this.manifest = manifest;
+    this.view.open(manifest, files, options.replayInputs === true);
     document.title = `${manifest.title} · Scandeck`;
+    const refusal = replay && this.view.watchScore(replay.id, replay.trace);
+    if (refusal) this.#fail(name, `The replay cannot be played: ${refusal}.`);
   }
 
   #fail(name: string, message: string): void {
     this.manifest = undefined;
     document.title = "Scandeck";
-    this.shell.showFailure(name, message);
+    this.view.showFailure(name, message);
   }
 }
 
@@ -133,15 +140,15 @@ function failure(subject: string, error: unknown, retry: string): string {
   return `${subject} could not be downloaded: ${cause}. ${retry} to try again.`;
 }
 
-/** Those that the console reads. */
+/** Returns the files that the console reads, by name. */
 async function downloadFiles(
   manifest: Manifest,
-  held: Map<string, Uint8Array>,
+  cache: Map<string, Uint8Array>,
   signal: AbortSignal,
   showProgress: (share: number) => void,
 ): Promise<Map<string, Uint8Array>> {
   const wanted = manifest.files.filter((file) => file.read);
-  const total = wanted.reduce((sum, { hash, size }) => sum + (held.has(hash) ? 0 : size), 0);
+  const total = wanted.reduce((sum, { hash, size }) => sum + (cache.has(hash) ? 0 : size), 0);
   let received = 0;
   const onBytes = (count: number) => {
     received += count;
@@ -149,7 +156,7 @@ async function downloadFiles(
   };
   const files = wanted.map(async ({ name, hash, size }) => {
     const bytes =
-      held.get(hash) ?? (await downloadBytes(siteUrl(filePath(hash)), { signal, onBytes }));
+      cache.get(hash) ?? (await downloadBytes(siteUrl(filePath(hash)), { signal, onBytes }));
     if (bytes.length !== size) throw new DownloadError(`${name} came damaged`);
     return [name, bytes] as const;
   });

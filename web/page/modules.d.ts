@@ -1,14 +1,6 @@
-// Emscripten's output, which the bundler finds in the build folder.
-declare module "scandeck:window" {
-  export default function createShell(options: {
-    wasmBinary: Uint8Array;
-    onAbort(cause: unknown): void;
-  }): Promise<unknown>;
-}
-
 // The part of gifenc that we use; it ships no types.
 declare module "gifenc" {
-  export function quantize(rgba: Uint8Array, mostColours: number): number[][];
+  export function quantize(rgba: Uint8Array, maxColours: number): number[][];
   export function applyPalette(rgba: Uint8Array, palette: number[][]): Uint8Array;
   export function GIFEncoder(): {
     writeFrame(

@@ -6,7 +6,7 @@ export interface Replay extends ScoreEntry, VersionId {
   trace: Uint8Array;
 }
 
-/** Gives a message if it cannot. */
+/** Returns a message for the user on failure. */
 export async function downloadReplay(
   id: string,
   { author, project }: VersionId,

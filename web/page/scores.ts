@@ -1,62 +1,40 @@
-// What the window's scores tab asks of the library, and the way to the game's page.
+// Downloads a library's leaderboard, and submits plays to it.
+import type { SimulatorWindow } from "scandeck:window";
 import {
   type ApiError,
-  gamePagePath,
   type Leaderboard,
   type Submission,
   scoresPath,
   type VersionId,
 } from "../site.ts";
-import { addressOf, parameter } from "./address.ts";
-import { canvas } from "./dom.ts";
 import { downloadJson, siteUrl } from "./download.ts";
-import { type Games, nameOf } from "./games.ts";
-import type { Shell } from "./shell.ts";
 
 export class Scores {
   constructor(
-    private readonly shell: Shell,
-    private readonly games: Games,
+    private readonly view: Pick<SimulatorWindow, "showScores" | "finishSubmission">,
+    private readonly openVersion: () => VersionId | undefined,
   ) {}
 
   async load(): Promise<void> {
-    const game = this.games.manifest;
+    const game = this.openVersion();
     if (!game) return;
     const { scores, failure } = await downloadJson<Leaderboard>(siteUrl(scoresPath(game))).then(
       (table) => ({ ...table, failure: "" }),
       (error) => ({ scores: [], failure: `The scores could not be downloaded: ${error.message}.` }),
     );
-    const open = this.games.manifest;
-    if (open && scoresPath(open) === scoresPath(game)) this.shell.showScores(scores, failure);
+    const open = this.openVersion();
+    if (!open || scoresPath(open) !== scoresPath(game)) return;
+    const rows = scores.map((entry) => ({ ...entry, score: BigInt(entry.score) }));
+    this.view.showScores(rows, failure);
   }
 
   async submit(ticket: number, name: string, trace: Uint8Array<ArrayBuffer>): Promise<void> {
-    const game = this.games.manifest;
+    const game = this.openVersion();
     if (!game) return;
-    canvas.focus();
     const reply = await post(game, name, trace);
     const accepted = "id" in reply;
-    this.shell.finishSubmission(ticket, accepted ? reply.id : 0, inWords(reply));
+    this.view.finishSubmission(ticket, accepted ? reply.id : 0, describeReply(reply));
     if (accepted) await this.load();
-  }
-
-  watch(id: number): void {
-    const game = this.games.manifest;
-    if (!game) return;
-    const address = `${addressOf(nameOf(game))}&v=${game.version}&replay=${id}`;
-    if (location.search !== address) history.pushState(null, "", address);
-    queueMicrotask(() => this.games.followAddress({ quietly: true }));
-  }
-
-  /** The player has restarted, or taken over, so the address should open the game itself. */
-  forgetReplay(id: number): void {
-    if (parameter("replay") !== String(id)) return;
-    history.replaceState(null, "", location.search.replace(/&replay=\d+|replay=\d+&/, ""));
-  }
-
-  openWorkshop(): void {
-    const game = this.games.manifest;
-    if (game) open(siteUrl(gamePagePath(game)), "_blank", "noopener");
   }
 }
 
@@ -78,7 +56,7 @@ async function post(
   }
 }
 
-function inWords(reply: Submission | ApiError): string {
+function describeReply(reply: Submission | ApiError): string {
   if (!("id" in reply)) return `${reply.message.replace(/^./, (first) => first.toUpperCase())}.`;
   return reply.duplicate
     ? `This play is in the table already, as number ${reply.rank}.`

@@ -4,28 +4,26 @@
 
 #include <utility>
 
-#include "web/window/logic/words.h"
-#include "web/window/page.h"
-#include "web/window/panes/panes.h"
-#include "web/window/shell.h"
+#include "sim/inspect/wording.h"
+#include "web/window/logic/status.h"
 
 namespace scandeck {
 namespace {
 
-std::string status_text() {
-  if (!shell().open) return shell().notice.progress ? shell().notice.text : "";
+std::string status_text(const Player& player, const Notice& notice) {
+  if (!player.is_open()) return notice.progress ? notice.text : "";
   std::string text;
-  for (const StatusFigure& figure : shown_figures()) {
+  for (const StatusFigure& figure : status_figures(player.shown_stats())) {
     text += figure.label + " " + figure.value;
     text += figure.detail.empty() ? ". " : " " + figure.detail + ". ";
   }
-  return text + play_state();
+  return text + player.state_text();
 }
 
-std::string alert_text() {
-  if (!shell().open) return shell().notice.progress ? "" : shell().notice.text;
-  std::string text = shown_message();
-  for (const Diagnostic& error : shell().playback.console().errors()) {
+std::string alert_text(const Player& player, const Notice& notice, const std::string& message) {
+  if (!player.is_open()) return notice.progress ? "" : notice.text;
+  std::string text = message;
+  for (const Diagnostic& error : player.playback().console().errors()) {
     if (!text.empty()) text += "\n";
     text += place_of(error.file, error.line) + ": " + error.message;
   }
@@ -49,24 +47,19 @@ const char* css_cursor() {
   }
 }
 
-void send_if_changed(const char* call, std::string& sent, std::string text) {
-  if (text == sent) return;
+// Returns true if that changed it.
+bool assign(std::string& sent, std::string text) {
+  if (text == sent) return false;
   sent = std::move(text);
-  page().call<void>(call, sent);
+  return true;
 }
 
 }  // namespace
 
-void update_mirror() {
-  static std::string status, alert, cursor;
-  send_if_changed("showStatus", status, status_text());
-  send_if_changed("showAlert", alert, alert_text());
-  send_if_changed("setCursor", cursor, css_cursor());
-}
-
-void mirror_game_list() {
-  const std::vector<int>& matches = shell().catalog.matches();
-  page().call<void>("listGames", emscripten::typed_memory_view(matches.size(), matches.data()));
+void Mirror::update(const Player& player, const Notice& notice, const std::string& message) {
+  if (assign(status_, status_text(player, notice))) page_.show_status(status_);
+  if (assign(alert_, alert_text(player, notice, message))) page_.show_alert(alert_);
+  if (assign(cursor_, css_cursor())) page_.set_cursor(cursor_);
 }
 
 }  // namespace scandeck

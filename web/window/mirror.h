@@ -1,11 +1,23 @@
 #pragma once
 
+#include <string>
+
+#include "sim/player/player.h"
+#include "web/window/current_game.h"
+#include "web/window/page.h"
+
 namespace scandeck {
 
-// Returns the page what it shows as real DOM, when that changes: the status, the errors and the
-// pointer's shape.
-void update_mirror();
-// The games that pass the filter, as links.
-void mirror_game_list();
+// Copies the status, the errors and the pointer's shape to the DOM, when they change.
+class Mirror {
+ public:
+  explicit Mirror(const page::Mirror& page) : page_(page) {}
+
+  void update(const Player& player, const Notice& notice, const std::string& message);
+
+ private:
+  const page::Mirror& page_;
+  std::string status_, alert_, cursor_;  // as last sent
+};
 
 }  // namespace scandeck

@@ -1,28 +1,118 @@
-// The window's way out to the browser. web/page/shell.ts has the types, as `Page`.
+// The services that the page gives the window, each a handle to an object in web/page. They are
+// called in the middle of a frame, so none may call back into the window synchronously.
 #pragma once
 
-#include <emscripten/val.h>
-
-#include <functional>
-#include <optional>
+#include <cstdint>
+#include <span>
 #include <string>
+#include <string_view>
 
+#include "web/window/js_value.h"
 #include "web/window/logic/area.h"
 
-namespace scandeck {
+namespace scandeck::page {
 
-// Call it as page().call<void>("copyText", text).
-emscripten::val& page();
-emscripten::val to_js(Area area);
+struct Browser : JsValue {
+  using JsValue::JsValue;
 
-// The player's preferences, which the browser keeps. Each look-up asks it, so keep the answer.
-std::string recall_text(const std::string& name);  // empty if there is none
-float recall_number(const std::string& name, float otherwise);
-void remember_text(const std::string& name, const std::string& text);
-void remember_number(const std::string& name, float number);
+  void request_frame() const;
+  void set_full_screen(bool on) const;
+  void copy_text(const std::string& text) const;
+};
 
-// Fetches one of the site's files. `done` is called later, with nothing if that failed.
-using DownloadDone = std::function<void(std::optional<std::string> bytes)>;
-void download(const std::string& hash, DownloadDone done);
+// Kept in the browser's storage. Each load reads it, so cache the result.
+struct Preferences : JsValue {
+  using JsValue::JsValue;
 
-}  // namespace scandeck
+  std::string load_text(const std::string& name) const;  // empty if there is none
+  float load_number(const std::string& name, float fallback) const;
+  void save_text(const std::string& name, const std::string& text) const;
+  void save_number(const std::string& name, float number) const;
+};
+
+struct Speaker : JsValue {
+  using JsValue::JsValue;
+
+  bool available() const;
+  void play(std::span<const std::int16_t> pcm) const;
+  void silence() const;
+  void set_gain(float gain) const;
+};
+
+struct Site : JsValue {
+  using JsValue::JsValue;
+
+  void pick_game(const std::string& name) const;
+  void download(const std::string& hash, int ticket) const;  // answered by finishDownload
+  void open_workshop() const;
+};
+
+// Of the open version.
+struct Leaderboard : JsValue {
+  using JsValue::JsValue;
+
+  void load() const;  // answered by showScores
+  // Answered by finishSubmission.
+  void submit(int ticket, const std::string& name, std::string_view trace_bytes) const;
+  void watch(int id) const;          // answered by watchScore
+  void forget_replay(int id) const;  // takes it out of the address
+};
+
+struct ClipPicture {
+  int position = 0;
+  int duration_ms = 0;
+};
+
+struct Saving : JsValue {
+  using JsValue::JsValue;
+
+  void save_file(const std::string& name, std::string_view bytes) const;
+  void save_png(const std::string& name, std::string_view rgba) const;
+  // The page asks for each picture with clipPicture, and then calls endClip.
+  void save_gif(const std::string& name, std::span<const ClipPicture> pictures, int return_position,
+                std::uint32_t play_number) const;
+};
+
+// The DOM elements that repeat what the canvas shows.
+struct Mirror : JsValue {
+  using JsValue::JsValue;
+
+  void show_status(const std::string& text) const;
+  void show_alert(const std::string& text) const;
+  void set_cursor(const std::string& css_cursor) const;
+  void list_games(std::span<const int> catalog_indices) const;
+};
+
+struct Field {
+  std::string name, text;
+  Area area;
+  float indent_px = 0;
+
+  bool operator==(const Field&) const = default;
+};
+
+// The <input> elements over the window's text fields.
+struct Fields : JsValue {
+  using JsValue::JsValue;
+
+  void place(std::span<const Field> fields) const;
+  void focus(const std::string& name) const;
+};
+
+struct Page {
+  std::string canvas_selector;
+  bool embedded = false, can_go_full_screen = false, touch = false;
+
+  Browser browser;
+  Preferences preferences;
+  Speaker speaker;
+  Site site;
+  Leaderboard leaderboard;
+  Saving saving;
+  Mirror mirror;
+  Fields fields;
+};
+
+void register_types();
+
+}  // namespace scandeck::page

@@ -35,7 +35,7 @@ async function open(url) {
 
 const memoryMb = (sim) => sim.page.evaluate(() => window.memory.buffer.byteLength / 1e6);
 
-/** Plays with keys that change, and gives the mean time of a browser frame in each second. */
+/** Plays with keys that change, and returns the mean time of a browser frame in each second. */
 function play(sim, seconds) {
   return sim.page.evaluate((count) => {
     const keys = ["ArrowRight", "KeyZ", "ArrowLeft", "KeyZ", "ArrowUp", "ArrowRight"];

@@ -21,7 +21,7 @@ const at = (ms) => Math.round((ms * RATE) / 1000);
  * Frame n comes at `arrivalMs(n)`. The left holds a steady tone, and the right the frame's number,
  * which shows when it came out.
  */
-function play({ arrivalMs, seconds = 4, deviceBuffer = 512, hushAtMs = Infinity }) {
+function play({ arrivalMs, seconds = 4, deviceBuffer = 512, silenceAtMs = Infinity }) {
   const queue = new SampleQueue(deviceBuffer / RATE);
   const [tone, numbers] = [0, 1].map(() => new Float32Array(seconds * RATE));
   const pcm = (frame) =>
@@ -34,7 +34,7 @@ function play({ arrivalMs, seconds = 4, deviceBuffer = 512, hushAtMs = Infinity 
   let [sent, heard] = [0, 0];
   for (let start = 0; start < tone.length; start += deviceBuffer) {
     const nowMs = (1000 * start) / RATE;
-    if (nowMs >= hushAtMs) queue.hush();
+    if (nowMs >= silenceAtMs) queue.silence();
     else while (arrivalMs(sent) <= nowMs) queue.push(pcm(sent++));
     const [left, right] = [tone, numbers].map((all) => all.subarray(start, start + deviceBuffer));
     queue.pull(left, right);
@@ -103,8 +103,8 @@ test("when frames stop coming, it covers for a moment and then falls silent", ()
   assert.equal(peak(tone.subarray(at(lastMs + 100))), 0);
 });
 
-test("a hush is silent within 5 ms, without a click", () => {
-  const { tone } = play({ arrivalMs: steady, seconds: 1, deviceBuffer: 128, hushAtMs: 512 });
+test("silence() takes effect within 5 ms, without a click", () => {
+  const { tone } = play({ arrivalMs: steady, seconds: 1, deviceBuffer: 128, silenceAtMs: 512 });
   assert.ok(peak(tone.subarray(at(505), at(512))) > 0.4);
   assert.equal(peak(tone.subarray(at(517))), 0);
   assert.ok(largestStep(tone) < 1.25 * OWN_STEP);

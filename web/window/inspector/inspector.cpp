@@ -5,31 +5,21 @@
 #include <algorithm>
 #include <utility>
 
-#include "web/window/page.h"
+#include "web/window/ui/widgets.h"
 
 namespace scandeck {
 namespace {
 
 constexpr const char* kOpenPreference = "inspector";
 
-bool& wanted() {
-  static bool open = recall_number(kOpenPreference, shell().touch ? 0 : 1) != 0;
-  return open;
-}
-
-void toggle() {
-  wanted() = !wanted();
-  remember_number(kOpenPreference, wanted() ? 1 : 0);
-}
-
-// Moves what the console has gathered into the profile. A running game's figures are smoothed, or
-// they would flicker too fast to read.
-void take_profile(Inspection& state, float new_share) {
+// Moves what the console has gathered into the profile, as an exponential moving average. A weight
+// of 1 replaces the profile; a running game needs less, or its figures flicker too fast to read.
+void take_profile(Inspection& state, float weight) {
   for (auto& [file, counts] : state.gathered) {
     std::vector<float>& shown = state.profile[file];
     shown.resize(counts.size());
     for (std::size_t line = 0; line < counts.size(); ++line) {
-      shown[line] += new_share * (static_cast<float>(std::exchange(counts[line], 0)) - shown[line]);
+      shown[line] += weight * (static_cast<float>(std::exchange(counts[line], 0)) - shown[line]);
     }
   }
 }
@@ -39,127 +29,134 @@ void set_gathering(Inspection& state, Timeline& timeline, bool profiling) {
   timeline.gather(state.origins.get(), state.profiling ? &state.gathered : nullptr);
 }
 
-// Plays the frame that is shown once more, to gather what was not gathered, or was smoothed.
-void gather_again(Inspection& state, Timeline& timeline) {
-  set_gathering(state, timeline, true);
-  take_profile(state, 1);
-  if (inspecting_frame()) timeline.seek(timeline.position());
-  take_profile(state, 1);
-}
-
-void follow_playback(Inspection& state, const Playback& playback) {
-  static std::uint32_t revision = 0;
-  static bool was_running = false;
-  const bool moved = std::exchange(revision, playback.revision()) != playback.revision();
-  const bool halted = std::exchange(was_running, playback.running()) && !playback.running();
-  Timeline& timeline = *playback.timeline();
-
-  if (inspector_open() != (state.origins != nullptr)) {
-    state.origins = inspector_open() ? std::make_unique<CallOrigins>() : nullptr;
-    gather_again(state, timeline);
-  } else if (inspector_open() && halted) {
-    gather_again(state, timeline);
-  } else if (inspector_open() && moved) {
-    // A profiled frame is several times dearer, so a running game is sampled. The period is a
-    // prime, so as not to fall in step with the game's own rhythms.
-    constexpr int kFramesPerSample = 13;
-    constexpr float kShareOfASample = 0.25F;
-    if (state.profiling) take_profile(state, playback.running() ? kShareOfASample : 1);
-    set_gathering(state, timeline,
-                  !playback.running() || timeline.position() % kFramesPerSample == 0);
-  }
-  if (!transport_wanted()) {
-    state.chart = {};
-  } else {
-    state.chart.update(timeline.marks());
-  }
-}
-
-void go_on_seeking(Inspection& state, Playback& playback) {
-  constexpr int kFramesPerSlice = 30;
-  constexpr double kMaxMs = 40;
-  Timeline& timeline = *playback.timeline();
-  const int target = std::min(*state.seek_target, timeline.length());
-  const double start_ms = emscripten_get_now();
-  const auto far = [&] { return target > timeline.known_frames() + kFramesPerSlice; };
-  for (bool failed = false; far() && !failed; failed = playback.console().stopped()) {
-    playback.seek(timeline.known_frames() + kFramesPerSlice);
-    if (emscripten_get_now() - start_ms > kMaxMs && !playback.console().stopped()) {
-      return request_redraw();
-    }
-  }
-  take_profile(state, 1);  // so that the frames on the way are not added to this one
-  playback.seek(target);
-  state.seek_target.reset();
-  if (std::exchange(state.then_worst_frame, false) && timeline.worst_frame()) {
-    take_profile(state, 1);
-    playback.seek(*timeline.worst_frame() + 1);
-  }
-  request_redraw();
-}
-
 }  // namespace
 
-Inspection& inspection() {
-  static std::unique_ptr<Inspection> state;
-  static std::uint32_t play_number = 0;
-  if (!state || play_number != shell().playback.play_number()) {
-    play_number = shell().playback.play_number();
-    state = std::make_unique<Inspection>();
-  }
-  return *state;
-}
+Inspector::Inspector(Player& player, const Device& device, Navigation& navigation, Redraw& redraw,
+                     const page::Preferences& preferences)
+    : player_(player),
+      device_(device),
+      navigation_(navigation),
+      redraw_(redraw),
+      preferences_(preferences),
+      enabled_(preferences.load_number(kOpenPreference, device.touch ? 0 : 1) != 0) {}
 
-bool inspector_open() { return wanted() && !shell().embedded && !shell().full_screen; }
-
-bool transport_wanted() { return inspector_open() || shell().playback.watching(); }
-
-bool inspecting_frame() {
-  if (!shell().open || !inspection().origins) return false;
-  const Console& console = shell().playback.console();
-  return !console.stopped() && console.frames_played() > 0;
-}
-
-int inspected_line() {
-  return inspection().line.value_or(shell().playback.console().stats().worst_line_y);
-}
-
-void pick_line(int y, std::optional<int> pixel_x) {
-  inspection().line = std::clamp(y, 0, kScreenHeight - 1);
-  inspection().pixel_x = pixel_x;
-  shell().tab = kLineTab;
-}
-
-void seek_in_slices(int position) {
-  shell().playback.paused = true;
-  inspection().seek_target = position;
-  inspection().then_worst_frame = false;
-  request_redraw();
-}
-
-void update_inspector() {
+void Inspector::update() {
   if (shortcut(ImGuiKey_I)) toggle();
-  if (!shell().open) return;
-  Playback& playback = shell().playback;
+  if (!player_.is_open()) return;
   Inspection& state = inspection();
-  follow_playback(state, playback);
+  follow_playback();
 
   if (shortcut(ImGuiKey_Comma)) step_back();
-  if (shortcut(ImGuiKey_Period)) playback.step(shell().controls);
-  if (!playback.paused) state.seek_target.reset();
-  if (state.seek_target) go_on_seeking(state, playback);
-  follow_playback(state, playback);
+  if (shortcut(ImGuiKey_Period)) player_.step();
+  if (!playback().paused) state.seek_target.reset();
+  if (state.seek_target) continue_seek();
+  follow_playback();
   state.thumbnails.begin_frame();
 }
 
-void step_back() {
-  // After an error the last good frame is already the position.
-  const Playback& playback = shell().playback;
-  seek_in_slices(playback.timeline()->position() - (playback.console().stopped() ? 0 : 1));
+void Inspector::draw_button(Area area) {
+  if (icon_button("Inspector", area, Icon::kInspector, "I", enabled_)) toggle();
 }
 
-void draw_inspector_button(Area area) {
-  if (icon_button("Inspector", area, Icon::kInspector, "I", wanted())) toggle();
+Inspection& Inspector::inspection() {
+  if (!inspection_ || play_number_ != playback().play_number()) {
+    play_number_ = playback().play_number();
+    inspection_ = std::make_unique<Inspection>();
+  }
+  return *inspection_;
+}
+
+int Inspector::inspected_line() {
+  return inspection().line.value_or(playback().console().stats().worst_line_y);
+}
+
+void Inspector::pick_line(int y, std::optional<int> pixel_x) {
+  inspection().line = std::clamp(y, 0, kScreenHeight - 1);
+  inspection().pixel_x = pixel_x;
+  navigation_.tab = Tab::kLine;
+}
+
+void Inspector::start_seek(int position) {
+  player_.set_paused(true);
+  inspection().seek_target = position;
+  inspection().then_worst_frame = false;
+  redraw_.request();
+}
+
+void Inspector::step_back() {
+  // After an error the last good frame is already the position.
+  start_seek(playback().timeline()->position() - (playback().console().stopped() ? 0 : 1));
+}
+
+void Inspector::go_to_worst_frame() {
+  start_seek(playback().timeline()->length());  // a frame's load is known once it has been played
+  inspection().then_worst_frame = true;
+  follow_worst_line();
+  if (is_open()) navigation_.tab = Tab::kLine;
+}
+
+void Inspector::toggle() {
+  enabled_ = !enabled_;
+  preferences_.save_number(kOpenPreference, enabled_ ? 1 : 0);
+}
+
+void Inspector::follow_playback() {
+  Inspection& state = inspection();
+  Timeline& timeline = *playback().timeline();
+  const bool running = playback().running();
+  const bool moved = std::exchange(revision_, playback().revision()) != playback().revision();
+  const bool halted = std::exchange(was_running_, running) && !running;
+
+  if (is_open() != (state.origins != nullptr)) {
+    state.origins = is_open() ? std::make_unique<CallOrigins>() : nullptr;
+    gather_again();
+  } else if (is_open() && halted) {
+    gather_again();
+  } else if (is_open() && moved) {
+    // A profiled frame is several times slower, so a running game is sampled. The period is a
+    // prime, to avoid aliasing with the game's own cycles.
+    constexpr int kFramesPerSample = 13;
+    constexpr float kSampleWeight = 0.25F;
+    if (state.profiling) take_profile(state, running ? kSampleWeight : 1);
+    set_gathering(state, timeline, !running || timeline.position() % kFramesPerSample == 0);
+  }
+  if (wants_transport()) {
+    state.chart.update(timeline.marks());
+  } else {
+    state.chart = {};
+  }
+}
+
+// Replays the current frame, for its call origins and its exact profile.
+void Inspector::gather_again() {
+  Inspection& state = inspection();
+  Timeline& timeline = *playback().timeline();
+  set_gathering(state, timeline, true);
+  take_profile(state, 1);
+  if (has_frame()) timeline.seek(timeline.position());
+  take_profile(state, 1);
+}
+
+void Inspector::continue_seek() {
+  constexpr int kFramesPerSlice = 30;
+  constexpr double kBudgetMs = 40;
+  redraw_.request();
+  Inspection& state = inspection();
+  const Timeline& timeline = *playback().timeline();
+  const int target = std::min(*state.seek_target, timeline.length());
+  const double start_ms = emscripten_get_now();
+  while (target > timeline.known_frames() + kFramesPerSlice) {
+    player_.seek(timeline.known_frames() + kFramesPerSlice);
+    if (timeline.console().stopped()) break;
+    if (emscripten_get_now() - start_ms > kBudgetMs) return;
+  }
+  take_profile(state, 1);  // so that the frames on the way are not added to this one
+  player_.seek(target);
+  state.seek_target.reset();
+  if (std::exchange(state.then_worst_frame, false) && timeline.worst_frame()) {
+    take_profile(state, 1);
+    player_.seek(*timeline.worst_frame() + 1);
+  }
 }
 
 }  // namespace scandeck

@@ -1,75 +1,84 @@
 // The inspector: why a line is late, what the pool holds, where Lua's time goes, and the way back
-// to any frame. It only looks: while it is closed the console gathers nothing for it.
+// to any frame. It never changes the game, and while it is closed the console gathers nothing.
+// This is its state; views.h and transport.h draw it.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
-#include <string>
-#include <string_view>
+#include <vector>
 
 #include "lua-api/devices.h"
+#include "sim/player/player.h"
+#include "web/window/device.h"
 #include "web/window/logic/timeline_chart.h"
-#include "web/window/shell.h"
-#include "web/window/ui/widgets.h"
+#include "web/window/navigation.h"
+#include "web/window/redraw.h"
 #include "web/window/viewers/sprite_textures.h"
 
 namespace scandeck {
 
-inline constexpr const char* kLineTab = "Line";
-inline constexpr float kStripWidthDp = 76, kTransportHeightDp = 76;
-inline constexpr ImU32 kBackgroundPassColour = kFaintText, kSpriteColour = kBlue,
-                       kTextLayerColour = kViolet;
-inline constexpr ImU32 kLateSpriteColour = to_pixel(0xFF8AE0), kSlowFrameColour = kAmber;
-
 // What the inspector knows of one play.
 struct Inspection {
-  std::unique_ptr<CallOrigins> origins;  // of the frame that is shown; null while closed
-  bool profiling = false;                // the next frame
+  std::unique_ptr<CallOrigins> origins;  // of the current frame; null while closed
+  bool profiling = false;                // whether the next frame is profiled
   LineProfile gathered;                  // since the last frame that was shown
-  ByName<std::vector<float>> profile;    // of that frame or, while running, of the latest few
+  ByName<std::vector<float>> profile;    // of that frame or, while running, a moving average
 
-  std::optional<int> line;     // picked; none follows the worst
+  std::optional<int> line;     // picked; nullopt follows the worst
   std::optional<int> pixel_x;  // picked on that line
   std::optional<int> hovered_command;
 
   TimelineChart chart;
-  std::optional<int> seek_target;  // far into a watched trace, which takes several frames to reach
+  std::optional<int> seek_target;  // far into a watched trace, it takes several frames to reach
   bool then_worst_frame = false;
 
   SpriteTextures thumbnails;
 };
 
-Inspection& inspection();
-bool inspector_open();
-// Whether there is a frame to look at: the game has played one and has not stopped.
-bool inspecting_frame();
-int inspected_line();
-void pick_line(int y, std::optional<int> pixel_x);
+class Inspector {
+ public:
+  Inspector(Player& player, const Device& device, Navigation& navigation, Redraw& redraw,
+            const page::Preferences& preferences);
 
-// Before each of the window's frames: takes its keys, and keeps up with the playback.
-void update_inspector();
-void draw_inspector_button(Area area);
+  // Call it before each of the window's frames. It handles its shortcuts and follows the playback.
+  void update();
+  void draw_button(Area area);
 
-// On the screen, and in the strip and the transport that the layout gives it.
-bool transport_wanted();
-void draw_overlays(Area screen);
-void draw_strip(Area strip, Area screen);
-void draw_transport(Area area);
-void seek_in_slices(int position);
-void step_back();
+  bool is_open() const { return enabled_ && !device_.screen_only(); }
+  bool wants_transport() const { return is_open() || playback().watching(); }
 
-void draw_line_tab(Area area);
-void draw_pool_tab(Area area);
-// Says why, and gives true, if a tab has no frame to show.
-bool draw_no_frame_notice(Area area);
-void draw_thumbnail(Area area, int image, int palette);
-void put_origin(Area& row, SourceLine origin);  // a link to the code, at the right
+  const Playback& playback() const { return player_.playback(); }
+  Inspection& inspection();  // a new one for each play
+  // Whether it is open, and the game has played a frame and has not stopped.
+  bool has_frame() { return playback().has_frame() && inspection().origins; }
 
-// In the code's gutter.
-float profile_gutter_width(std::string_view file);
-void draw_profile_gutter(Area area, std::string_view file, int line);
+  int inspected_line();
+  void pick_line(int y, std::optional<int> pixel_x);
+  void follow_worst_line() { inspection().line = inspection().pixel_x = std::nullopt; }
 
-// The downloads, at the right of the row.
-void draw_save_buttons(Area& row);
+  // These pause. A long seek is spread over several of the window's frames.
+  void start_seek(int position);
+  void step_back();
+  void go_to_worst_frame();
+
+ private:
+  void toggle();
+  void follow_playback();
+  void gather_again();
+  void continue_seek();
+
+  Player& player_;
+  const Device& device_;
+  Navigation& navigation_;
+  Redraw& redraw_;
+  const page::Preferences& preferences_;
+  bool enabled_;
+
+  std::unique_ptr<Inspection> inspection_;
+  // The playback as last seen.
+  std::uint32_t play_number_ = 0, revision_ = 0;
+  bool was_running_ = false;
+};
 
 }  // namespace scandeck

@@ -1,27 +1,34 @@
-// What one line paid for, call by call, and who drew the pixel that was picked on it.
+// The cost of one line, call by call, and the source of the pixel that was picked on it.
 #include "sim/inspect/explain.h"
 #include "sim/inspect/line_advice.h"
-#include "web/window/inspector/inspector.h"
-#include "web/window/logic/words.h"
+#include "sim/inspect/wording.h"
+#include "web/window/inspector/views.h"
 
 namespace scandeck {
 namespace {
 
 constexpr float kRowHeightDp = 38;
 
-void draw_heading(int y, const LineBill& bill, bool late) {
+// A link to the code, at the right of the row.
+void put_origin(Area& row, SourceLine origin, Navigation& navigation) {
+  if (origin.file.empty()) return;
+  const std::string place = place_of(origin.file, origin.line);
+  Area link = row.cut_right(std::min(text_width(place, Face::kSmall), std::floor(row.width / 2)));
+  row.cut_right(dp(8));
+  if (put_link(link, place, Face::kSmall)) navigation.show_file(origin.file, origin.line);
+}
+
+void draw_heading(int y, const LineBill& bill, bool late, Inspector& inspector) {
   Area row = next_row(dp(42));
-  if (inspection().line) {
+  if (inspector.inspection().line) {
     Area link = row.cut_right(text_width("Follow the worst", Face::kSmall));
-    if (put_link(link, "Follow the worst", Face::kSmall))
-      inspection().line = inspection().pixel_x = std::nullopt;
+    if (put_link(link, "Follow the worst", Face::kSmall)) inspector.follow_worst_line();
   } else {
     draw_text(row, "the worst", {kFaintText, Face::kSmall, Align::kRight});
   }
   put_text(row, "Line " + std::to_string(y), {kBrightText, Face::kTitle}, dp(12));
   put_badge(row,
-            std::to_string(percent_of(bill.total_cycles(), kBoard.line_budget_cycles)) +
-                (late ? "% late" : "%"),
+            percent_text(bill.total_cycles(), kBoard.line_budget_cycles) + (late ? " late" : ""),
             late ? kRed : kAccent);
   draw_text(next_row(dp(18)),
             grouped(bill.total_cycles()) + " of " + grouped(kBoard.line_budget_cycles) + " cycles",
@@ -67,17 +74,18 @@ std::string describe(const PixelSource& source, const Console& console) {
 }
 
 // Returns the command that drew the pixel, if one did.
-std::optional<int> draw_pixel(int y, const Console& console) {
+std::optional<int> draw_pixel(int y, Inspector& inspector, Navigation& navigation) {
+  const Console& console = inspector.playback().console();
   next_row(dp(8));
-  const std::optional<int> x = inspection().pixel_x;
+  const std::optional<int> x = inspector.inspection().pixel_x;
   if (!x) {
-    paragraph(shell().playback.running() ? "Pick a line on the bars, or pause and pick a pixel."
-                                         : "Pick a line on the bars, or a pixel on the screen.",
+    paragraph(inspector.playback().running() ? "Pick a line on the bars, or pause and pick a pixel."
+                                             : "Pick a line on the bars, or a pixel on the screen.",
               {kFaintText, Face::kSmall});
     return std::nullopt;
   }
   const PixelSource source =
-      find_pixel_source(console.scene(), console.costs(), *inspection().origins, *x, y);
+      find_pixel_source(console.scene(), console.costs(), *inspector.inspection().origins, *x, y);
   const std::string what = describe(source, console);
   const float text_width_px = next_row(0).width - dp(20);
   Area card = next_row(dp(34) + wrapped_height(what, text_width_px, Face::kSmall));
@@ -85,7 +93,7 @@ std::optional<int> draw_pixel(int y, const Console& console) {
   card = card.inset(dp(10), dp(4));
   Area title = card.cut_top(dp(24));
   ImGui::PushID("pixel");
-  put_origin(title, source.origin);
+  put_origin(title, source.origin, navigation);
   ImGui::PopID();
   put_text(title, "Pixel " + std::to_string(*x) + ", " + std::to_string(y), {kBrightText});
   if (source.y != y) put_text(title, "from line " + std::to_string(source.y), {kRed, Face::kSmall});
@@ -94,9 +102,9 @@ std::optional<int> draw_pixel(int y, const Console& console) {
                                                       : std::nullopt;
 }
 
-// Returns the place for the row's picture.
+// Returns the area for the row's picture.
 Area draw_item(Area row, std::string_view name, const std::string& detail, int cycles,
-               SourceLine origin) {
+               SourceLine origin, Navigation& navigation) {
   row = row.inset(dp(4), dp(3));
   const Area picture = row.cut_left(row.height);
   row.cut_left(dp(10));
@@ -104,26 +112,29 @@ Area draw_item(Area row, std::string_view name, const std::string& detail, int c
   draw_text(upper.cut_right(text_width("00,000 ")), grouped(cycles),
             {kBrightText, Face::kBody, Align::kRight});
   draw_text(upper, name);
-  put_origin(row, origin);
+  put_origin(row, origin, navigation);
   draw_text(row, detail, {kDimText, Face::kSmall});
   return picture;
 }
 
-void draw_command(Area row, const LineBill::Row& item, const Console& console, bool chosen) {
+void draw_command(Area row, const LineBill::Row& item, bool selected, Inspector& inspector,
+                  Navigation& navigation) {
+  const Console& console = inspector.playback().console();
   const DrawCommand& command = console.scene().list.commands()[item.command];
   const bool hovered =
       ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) && pointer_in(row);
-  if (hovered) inspection().hovered_command = item.command;
-  if (chosen || hovered) fill(row, chosen ? with_alpha(kAccent, 26) : kHoverFill, dp(6));
+  if (hovered) inspector.inspection().hovered_command = item.command;
+  if (selected || hovered) fill(row, selected ? with_alpha(kAccent, 26) : kHoverFill, dp(6));
   const std::string detail = std::to_string(item.cost.pixels) +
                              (item.cost.solid_rate ? " px solid" : " px keyed") +
                              ((command.flags & kBehind) != 0 ? ", BEHIND" : "");
   ImGui::PushID(item.command);
-  const Area picture = draw_item(row, command_name(console.game().names, command), detail,
-                                 item.cost.cycles, inspection().origins->commands[item.command]);
+  const Area picture =
+      draw_item(row, command_name(console.game().names, command), detail, item.cost.cycles,
+                inspector.inspection().origins->commands[item.command], navigation);
   ImGui::PopID();
   if (command.kind == DrawCommand::Kind::kSprite) {
-    draw_thumbnail(picture, command.image, command.palette);
+    draw_thumbnail(picture, command.image, command.palette, inspector);
   } else if (command.kind == DrawCommand::Kind::kRect) {
     fill(picture.inset(dp(4), dp(8)), to_pixel(command.colour));
     outline(picture.inset(dp(4), dp(8)), kFaintText);
@@ -134,26 +145,23 @@ void draw_command(Area row, const LineBill::Row& item, const Console& console, b
 
 }  // namespace
 
-void draw_line_tab(Area area) {
-  if (shell().open && shell().layout.transport.empty()) {
-    draw_transport(area.cut_top(dp(kTransportHeightDp)).inset(dp(10), 0));
-  }
-  if (draw_no_frame_notice(area)) return;
-  const Console& console = shell().playback.console();
-  const int y = inspected_line();
+void draw_line_tab(Area area, Inspector& inspector, Navigation& navigation) {
+  if (!inspector.has_frame()) return draw_no_frame_notice(area, inspector.playback());
+  const Console& console = inspector.playback().console();
+  const int y = inspector.inspected_line();
   const LineBill bill = bill_line(console.scene(), y);
   const LineAdvice advice =
-      advise_on_line(console.scene(), console.game().names, *inspection().origins, y);
+      advise_on_line(console.scene(), console.game().names, *inspector.inspection().origins, y);
 
   const Pane pane("bill", area, {.padding_dp = {14, 0}, .scroll = PaneStyle::Scroll::kDown});
   const bool late = console.costs().late(y);
-  draw_heading(y, bill, late);
+  draw_heading(y, bill, late, inspector);
   draw_shares(bill);
   if (late) {
     next_row(dp(6));
     paragraph(advice.remedies.front(), {kAmber, Face::kSmall});
   }
-  const std::optional<int> picked_command = draw_pixel(y, console);
+  const std::optional<int> picked_command = draw_pixel(y, inspector, navigation);
   next_row(dp(8));
 
   // Text and the background pass, which have no commands.
@@ -162,13 +170,14 @@ void draw_line_tab(Area area) {
     const bool is_text = !spender.origin.file.empty();
     const Area picture = draw_item(next_row(dp(kRowHeightDp)), is_text ? "text" : spender.what,
                                    is_text ? counted(spender.count, "cell") : "on every line",
-                                   spender.cycles, spender.origin);
+                                   spender.cycles, spender.origin, navigation);
     draw_icon(picture, is_text ? Icon::kCode : Icon::kMap,
               is_text ? kTextLayerColour : kBackgroundPassColour, 20);
   }
   const RowRange rows = next_rows(static_cast<int>(bill.rows.size()), dp(kRowHeightDp));
   for (int i = rows.first; i < rows.end; ++i) {
-    draw_command(rows.row(i), bill.rows[i], console, bill.rows[i].command == picked_command);
+    draw_command(rows.row(i), bill.rows[i], bill.rows[i].command == picked_command, inspector,
+                 navigation);
   }
 }
 

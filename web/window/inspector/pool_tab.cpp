@@ -1,10 +1,10 @@
-// What the sprite pool holds, what is on its way in, and what has just left.
+// What the sprite pool holds, what it is loading, and what it has just evicted.
 #include <array>
 #include <vector>
 
 #include "sim/inspect/explain.h"
-#include "web/window/inspector/inspector.h"
-#include "web/window/logic/words.h"
+#include "sim/inspect/wording.h"
+#include "web/window/inspector/views.h"
 
 namespace scandeck {
 namespace {
@@ -14,7 +14,7 @@ using Status = SpritePool::Status;
 struct PoolSection {
   const char* title;
   ImU32 colour;
-  std::vector<int> ids;  // the lowest of each image
+  std::vector<int> ids;  // the lowest sprite id of each image
   int bytes = 0;
 };
 
@@ -55,7 +55,8 @@ std::string describe_residency(const SpritePool& pool, int image) {
   return since < 0 ? "preloaded" : "drawn " + ago(since);
 }
 
-void draw_section(const PoolSection& section, const Console& console) {
+void draw_section(const PoolSection& section, Inspector& inspector) {
+  const Console& console = inspector.playback().console();
   const Rom& rom = console.game().rom;
   const int count = static_cast<int>(section.ids.size());
   Area heading = next_row(dp(28));
@@ -72,7 +73,7 @@ void draw_section(const PoolSection& section, const Console& console) {
     const Sprite& sprite = rom.sprites[section.ids[i]];
     const SpritePool& pool = console.state().pool;
     fill(tile, kRaisedFill, dp(4));
-    draw_thumbnail(tile.inset(dp(3), dp(3)), sprite.image, sprite.group);
+    draw_thumbnail(tile.inset(dp(3), dp(3)), sprite.image, sprite.group, inspector);
     if (pool.frames_since_drawn(sprite.image) == 0)
       outline(tile, with_alpha(section.colour, 170), dp(4));
     const std::string name = sprite_name(console.game().names, section.ids[i]);
@@ -85,16 +86,15 @@ void draw_section(const PoolSection& section, const Console& console) {
 
 }  // namespace
 
-void draw_pool_tab(Area area) {
-  if (draw_no_frame_notice(area)) return;
-  const Console& console = shell().playback.console();
+void draw_pool_tab(Area area, Inspector& inspector) {
+  if (!inspector.has_frame()) return draw_no_frame_notice(area, inspector.playback());
+  const Console& console = inspector.playback().console();
   const SpritePool& pool = console.state().pool;
   const Pane pane("shelves", area, {.padding_dp = {14, 0}, .scroll = PaneStyle::Scroll::kDown});
 
   Area heading = next_row(dp(42));
   put_text(heading, "Sprite pool", {kBrightText, Face::kTitle}, dp(12));
-  put_badge(heading, std::to_string(percent_of(pool.used_bytes(), kBoard.pool_bytes)) + "%",
-            kAccent);
+  put_badge(heading, percent_text(pool.used_bytes(), kBoard.pool_bytes), kAccent);
   draw_text(next_row(dp(18)),
             grouped(pool.used_bytes()) + " of " + grouped(kBoard.pool_bytes) + " bytes",
             {kDimText, Face::kSmall});
@@ -103,7 +103,7 @@ void draw_pool_tab(Area area) {
   paragraph("After this frame's loading. Those that it draws are outlined.",
             {kFaintText, Face::kSmall});
   for (const PoolSection& section : sort_into_sections(console.game().rom, pool))
-    draw_section(section, console);
+    draw_section(section, inspector);
 }
 
 }  // namespace scandeck

@@ -1,23 +1,23 @@
 // The VM instructions that each line of Lua spends in a frame, beside that line.
-#include "web/window/inspector/inspector.h"
-#include "web/window/logic/words.h"
+#include "sim/inspect/wording.h"
+#include "web/window/inspector/views.h"
 #include "web/window/ui/probe.h"
 
 namespace scandeck {
 
-float profile_gutter_width(std::string_view file) {
-  return inspector_open() && file.ends_with(".lua") ? text_width("00,000", Face::kSmall) + dp(10)
-                                                    : 0;
+float profile_gutter_width(std::string_view file, const Inspector& inspector) {
+  return inspector.is_open() && file.ends_with(".lua") ? text_width("00,000", Face::kSmall) + dp(10)
+                                                       : 0;
 }
 
-void draw_profile_gutter(Area area, std::string_view file, int line) {
-  if (area.empty() || !inspecting_frame()) return;
-  const auto counts = inspection().profile.find(file);
-  if (counts == inspection().profile.end() || line >= std::ssize(counts->second)) return;
+void draw_profile_gutter(Area area, std::string_view file, int line, Inspector& inspector) {
+  if (area.empty() || !inspector.has_frame()) return;
+  const auto counts = inspector.inspection().profile.find(file);
+  if (counts == inspector.inspection().profile.end() || line >= std::ssize(counts->second)) return;
   const auto instructions = static_cast<int>(std::lround(counts->second[line]));
   if (instructions == 0) return;
 
-  // The root lets a line with a hundredth of the budget still show.
+  // The square root lets a line with a hundredth of the budget still show.
   const float heat = std::min(
       1.F, std::sqrt(static_cast<float>(instructions) / kBoard.lua_instructions_per_video_frame));
   const ImU32 colour = heat > 0.7F ? kRed : heat > 0.3F ? kAmber : kBlue;

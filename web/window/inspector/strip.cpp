@@ -1,6 +1,6 @@
 // A bar for each scanline, level with it: background, sprites and text, against the budget.
-#include "web/window/inspector/inspector.h"
-#include "web/window/logic/words.h"
+#include "sim/inspect/wording.h"
+#include "web/window/inspector/views.h"
 #include "web/window/ui/probe.h"
 
 namespace scandeck {
@@ -27,7 +27,7 @@ void draw_bars(Area bars, const Console& console) {
     fill(cut_to(costs.cycles[y] - text_cycles(text, y)), kSpriteColour);
     fill(cut_to(costs.cycles[y]), kTextLayerColour);
     if (!costs.late(y)) continue;
-    // Whole beyond the mark, so that a line that is only just late is seen to be.
+    // Red to the full width, so that a line that is barely late still shows.
     const float mark = std::round(bars.width * kBudgetShareOfWidth);
     fill({bars.x + mark, bar.y, bars.width - mark, bar.height}, kRed);
   }
@@ -35,27 +35,27 @@ void draw_bars(Area bars, const Console& console) {
 
 }  // namespace
 
-void draw_strip(Area strip, Area screen) {
+void draw_strip(Area strip, Area screen, Inspector& inspector) {
   strip.cut_left(dp(6));
   const Area bars = {strip.x, screen.y, strip.width, screen.height};
   fill(bars, kCodeFill);
   outline(bars.inset(-dp(1), -dp(1)), kDivider);
-  if (inspecting_frame()) draw_bars(bars, shell().playback.console());
+  if (inspector.has_frame()) draw_bars(bars, inspector.playback().console());
   const Area mark = {bars.x + std::round(bars.width * kBudgetShareOfWidth) - dp(1), bars.y, dp(1),
                      bars.height};
   fill(mark, with_alpha(kBrightText, 150));
   probe_control("budget mark", mark);
-  if (!inspecting_frame()) return;
+  if (!inspector.has_frame()) return;
 
   const Interaction pointer = clickable_area("scanlines", bars);
   const int y =
       std::clamp(static_cast<int>((ImGui::GetMousePos().y - bars.y) * kScreenHeight / bars.height),
                  0, kScreenHeight - 1);
-  if (pointer.held) pick_line(y, std::nullopt);
+  if (pointer.held) inspector.pick_line(y, std::nullopt);
   if (!pointer.hovered) return;
-  const int cycles = shell().playback.console().costs().cycles[y];
+  const int cycles = inspector.playback().console().costs().cycles[y];
   tooltip("Line " + std::to_string(y) + ": " + grouped(cycles) + " cycles",
-          std::to_string(percent_of(cycles, kBoard.line_budget_cycles)) + "%");
+          percent_text(cycles, kBoard.line_budget_cycles));
 }
 
 }  // namespace scandeck

@@ -28,7 +28,7 @@ struct Area {
             new_width, new_height};
   }
 
-  // Each removes a strip, or all that is left, and gives it.
+  // Each removes a strip, or all that is left, and returns it.
   Area cut_left(float size) {
     size = std::clamp(size, 0.F, width);
     x += size;

@@ -22,11 +22,11 @@ class GameCatalog {
   void filter(std::string_view query);
 
   const std::vector<ListedGame>& games() const { return games_; }
-  const std::vector<int>& matches() const { return matches_; }  // places in games()
+  const std::vector<int>& matches() const { return matches_; }  // indices into games()
 
  private:
   std::vector<ListedGame> games_;
-  std::vector<std::string> searched_;  // by game, in lower case
+  std::vector<std::string> searched_;  // each game's title and name, case-folded
   std::string query_;
   std::vector<int> matches_;
 };

@@ -52,7 +52,7 @@ class Planner {
     return std::max(0.F, std::min(width / kScreenWidth, height / kScreenHeight));
   }
 
-  // Whole, but for two cases: not even x1 fits, or the room is under 640 x 480 dp, as on a phone,
+  // An integer scale, unless not even x1 fits, or the room is under 640 x 480 dp, as on a phone,
   // and a whole scale would give up much of it.
   float filling_scale(float width, float height) const {
     const float fitting = fitting_scale(width, height), whole = std::floor(fitting);
@@ -104,11 +104,12 @@ class Planner {
     const float transport = px(request_.transport_height_dp);
     const float room = rest_.width - 2 * margin - strip;
     const float largest = fitting_scale(room - px(kMinTabsWidth), rest_.height - transport);
-    const float usual =
+    const float default_scale =
         fitting_scale(room - px(kDefaultTabsWidth), rest_.height - transport - 2 * margin);
     layout_.largest_screen_scale = std::max(1, static_cast<int>(largest));
 
-    const float wanted = request_.sizes.screen_scale > 0 ? request_.sizes.screen_scale : usual;
+    const float wanted =
+        request_.sizes.screen_scale > 0 ? request_.sizes.screen_scale : default_scale;
     const float scale = largest < 1 ? largest : std::floor(std::clamp(wanted, 1.F, largest));
     const float width = std::floor(kScreenWidth * scale),
                 height = std::floor(kScreenHeight * scale);

@@ -51,6 +51,8 @@ struct Layout {
 
   float screen_scale = 1;        // whole, unless the screen had to be fitted
   int largest_screen_scale = 1;  // that its separator can reach
+
+  bool stacked() const { return shape == Shape::kStacked; }
 };
 
 Layout lay_out(const LayoutRequest& request);

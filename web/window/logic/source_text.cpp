@@ -46,9 +46,9 @@ int SourceText::offset_at(int line_number, float column) const {
   if (line_number >= line_count()) return static_cast<int>(text_.size());
   const TextRange range = line(line_number);
   for (int offset = range.begin, right = 0; offset < range.end;) {
-    const int letter = offset, left = right;
+    const int char_offset = offset, left = right;
     step(offset, right);
-    if (2 * column < static_cast<float>(left + right)) return letter;
+    if (2 * column < static_cast<float>(left + right)) return char_offset;
   }
   return range.end;
 }

@@ -1,4 +1,4 @@
-// A text file as a grid of letters, all of one width. Places in it are offsets in bytes.
+// A text file as a monospaced grid of characters. Positions in it are byte offsets.
 #pragma once
 
 #include <string>
@@ -29,14 +29,14 @@ class SourceText {
   TextRange line(int number) const;  // without its line end
   int line_at(int offset) const;
   int column_at(int offset) const;
-  // The edge between letters that is nearest; outside the text, its start or its end.
+  // The nearest character boundary; outside the text, its start or its end.
   int offset_at(int line_number, float column) const;
   TextRange word_at(int offset) const;
 
-  // Moves both past one letter.
+  // Moves both past one character.
   void step(int& offset, int& column) const;
 
-  // Where each match begins, in any case of letters. They do not overlap.
+  // The offset of each case-insensitive match. Matches do not overlap.
   std::vector<int> find_all(std::string_view query) const;
 
  private:

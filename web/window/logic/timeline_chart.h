@@ -12,7 +12,7 @@ class TimelineChart {
  public:
   static constexpr int kMaxBuckets = 4096;
 
-  // Call it after every cut of the play, before new frames have made up for those that were cut.
+  // Call it after every truncation of the play, before it has grown back to its old length.
   void update(std::span<const FrameMark> marks);
 
   // The worst of frames `first` to `end`, rounded out to whole buckets.

@@ -21,7 +21,7 @@ class TouchPad {
   Area cross() const { return cross_; }
   const std::array<Key, 4>& keys() const { return keys_; }
 
-  // A thumb lands wide of the mark, so both reach beyond what is drawn.
+  // Thumbs are imprecise, so both hit areas are larger than what is drawn.
   bool on_cross(float x, float y) const;
   Buttons keys_at(float x, float y) const;  // A and B together between the two
   // For a finger that landed on the cross, wherever it has slid to.

@@ -10,7 +10,7 @@ class Zoom {
  public:
   Zoom(int width_px, int height_px) : width_px_(width_px), height_px_(height_px) {}
 
-  // Call it before the others, on each frame. Until the reader zooms, the image fits the view, at
+  // Call it before the others, on each frame. Until the user zooms, the image fits the view, at
   // no more than `largest_fit`.
   void set_view(Area view, float largest_fit);
   // By so many steps in, or out if negative, keeping that point of the view still.

@@ -1,4 +1,4 @@
-#include "web/window/logic/words.h"
+#include "sim/inspect/wording.h"
 #include "web/window/panes/panes.h"
 
 namespace scandeck {
@@ -29,14 +29,12 @@ std::string contents_of(const Game& game) {
 
 }  // namespace
 
-void draw_about(Area area) {
-  if (!shell().open) return;
-  const OpenGame& open = *shell().open;
+void draw_about(Area area, const OpenGame& open) {
   const Pane pane("about", area, {.padding_dp = {2, 14}, .scroll = PaneStyle::Scroll::kDown});
   if (area.height > dp(220)) {
     Area row = next_row(dp(32));
-    put_text(row, open.title, {kBrightText, Face::kTitle}, dp(10));
-    put_text(row, "by " + open.author, {kDimText});
+    put_text(row, open.listing.title, {kBrightText, Face::kTitle}, dp(10));
+    put_text(row, "by " + open.listing.author, {kDimText});
     next_row(dp(8));
   }
   draw_fact("ABOUT", open.description, kBodyText);

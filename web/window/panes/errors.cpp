@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "web/window/logic/words.h"
+#include "sim/inspect/wording.h"
 #include "web/window/panes/panes.h"
 
 namespace scandeck {
@@ -22,11 +22,11 @@ float head_height(const Diagnostic& problem, float width) {
   return dp(28) + wrapped_height(message_of(problem), width - indent() - dp(8));
 }
 
-void draw_problem(const Diagnostic& problem, Icon icon, ImU32 colour) {
+void draw_problem(const Diagnostic& problem, Icon icon, ImU32 colour, Navigation& navigation) {
   Area head = next_row(head_height(problem, next_row(0).width));
   const std::string place = place_of(problem.file, problem.line);
   ImGui::PushID(&problem);
-  if (list_row(place, head)) show_file(problem.file, problem.line);
+  if (list_row(place, head)) navigation.show_file(problem.file, problem.line);
   head.cut_right(dp(8));
   draw_icon(head.cut_left(indent()).cut_top(dp(26)), icon, colour);
   draw_text(head.cut_top(dp(26)), place, {colour});
@@ -36,7 +36,8 @@ void draw_problem(const Diagnostic& problem, Icon icon, ImU32 colour) {
   for (int i = rows.first; i < rows.end; ++i) {
     const StackLevel& level = problem.stack[i];
     Area row = rows.row(i);
-    if (list_row("stack level " + std::to_string(i + 1), row)) show_file(level.file, level.line);
+    if (list_row("stack level " + std::to_string(i + 1), row))
+      navigation.show_file(level.file, level.line);
     row.cut_left(indent());
     put_text(row, place_of(level.file, level.line), {kBlue, Face::kSmall});
     put_text(row, "in " + level.function, {kDimText, Face::kSmall});
@@ -85,14 +86,13 @@ void draw_log(Area area, const Log& log, int count) {
 
 }  // namespace
 
-void draw_errors(Area area) {
-  const Shell& state = shell();
+void draw_errors(Area area, const Playback& playback, Navigation& navigation) {
   fill(area, kPanelFill);
   Area heading = cut_heading(area, "ERRORS AND LOG");
-  if (!state.open) return;
-  const Timeline& timeline = *state.playback.timeline();
+  if (playback.timeline() == nullptr) return;
+  const Timeline& timeline = *playback.timeline();
   const std::vector<Diagnostic>& errors = timeline.console().errors();
-  const std::vector<Diagnostic>& warnings = state.open->game->warnings;
+  const std::vector<Diagnostic>& warnings = timeline.console().game().warnings;
   const int printed = printed_lines(timeline);
 
   heading.cut_left(dp(4));
@@ -111,8 +111,9 @@ void draw_errors(Area area) {
         "errors",
         area.cut_top(printed > 0 ? std::min(needed, area.height - log_share) : area.height),
         kListStyle);
-    for (const Diagnostic& error : errors) draw_problem(error, Icon::kError, kRed);
-    for (const Diagnostic& warning : warnings) draw_problem(warning, Icon::kWarning, kAmber);
+    for (const Diagnostic& error : errors) draw_problem(error, Icon::kError, kRed, navigation);
+    for (const Diagnostic& warning : warnings)
+      draw_problem(warning, Icon::kWarning, kAmber, navigation);
     if (printed > 0) area.cut_top(dp(5));
   } else if (printed == 0) {
     Area row = area.cut_top(dp(22)).inset(dp(14), 0);

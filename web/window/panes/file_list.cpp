@@ -1,20 +1,17 @@
 #include <algorithm>
 
-#include "web/window/logic/words.h"
+#include "sim/inspect/wording.h"
 #include "web/window/panes/panes.h"
 #include "web/window/viewers/viewers.h"
 
 namespace scandeck {
-namespace {
 
-void draw_file(Area row, const ListedFile& file, const Game& game) {
-  const bool chosen = file.name == shell().file.name;
-  if (list_row(file.name, row, chosen)) show_file(file.name);
-  const auto named_in = [&](const std::vector<Diagnostic>& list) {
-    return std::ranges::count(list, file.name, &Diagnostic::file) > 0;
-  };
-  const bool faulty = named_in(shell().playback.console().errors());
-  const bool read = game.files.contains(file.name);
+void FileList::draw_file(Area row, const ListedFile& file) const {
+  const bool selected = file.name == navigation.file.name;
+  if (list_row(file.name, row, selected)) navigation.show_file(file.name);
+  const bool faulty =
+      std::ranges::count(playback.console().errors(), file.name, &Diagnostic::file) > 0;
+  const bool read = open->game->files.contains(file.name);
 
   row = row.inset(dp(8), 0);
   const FileKind& kind = kind_of_file(file.name);
@@ -28,15 +25,12 @@ void draw_file(Area row, const ListedFile& file, const Game& game) {
   if (text_width(file.name) + text_width(size, Face::kSmall) + dp(8) <= row.width) {
     draw_text(row, size, {kFaintText, Face::kSmall, Align::kRight});
   }
-  draw_text(row, file.name, {faulty ? kRed : chosen ? kBrightText : read ? kBodyText : kDimText});
+  draw_text(row, file.name, {faulty ? kRed : selected ? kBrightText : read ? kBodyText : kDimText});
 }
 
-}  // namespace
-
-void draw_file_list(Area area) {
-  const std::optional<OpenGame>& open = shell().open;
+void FileList::draw(Area area, bool with_heading) const {
   fill(area, kPanelFill);
-  if (shell().layout.files.empty()) {
+  if (!with_heading) {
     area.cut_top(dp(6));
   } else {
     const Area heading = cut_heading(area, "FILES");
@@ -48,9 +42,8 @@ void draw_file_list(Area area) {
   if (!open) return;
 
   const Pane pane("files", area, {.padding_dp = {6, 0}, .scroll = PaneStyle::Scroll::kDown});
-  const RowRange rows =
-      next_rows(static_cast<int>(open->files.size()), dp(shell().touch ? 38 : 24));
-  for (int i = rows.first; i < rows.end; ++i) draw_file(rows.row(i), open->files[i], *open->game);
+  const RowRange rows = next_rows(static_cast<int>(open->files.size()), dp(device.touch ? 38 : 24));
+  for (int i = rows.first; i < rows.end; ++i) draw_file(rows.row(i), open->files[i]);
 }
 
 }  // namespace scandeck

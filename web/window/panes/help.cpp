@@ -1,9 +1,10 @@
-// The keys: in brief under the lists, and in full in the help panel.
+#include "web/window/panes/help.h"
+
 #include <algorithm>
 #include <span>
 
 #include "sim/assets/text.h"
-#include "web/window/panes/panes.h"
+#include "web/window/ui/widgets.h"
 
 namespace scandeck {
 namespace {
@@ -36,17 +37,17 @@ constexpr KeyHelp kWindowKeys[] = {
 };
 
 // A button that is held lights up, which shows that a key or a gamepad gets through.
-void put_keys(Area& row, const KeyHelp& help, float label_width) {
-  const Pads held = shell().controls.held();
-  const bool lit = ((held[0] | held[1]) & help.buttons) != 0;
+void put_keys(Area& row, const KeyHelp& help, float label_width, Buttons held) {
+  const bool lit = (held & help.buttons) != 0;
   draw_text(row.cut_left(label_width), help.action, {lit ? kAccent : kDimText, Face::kSmall});
   for (std::string_view keys = help.keys; !keys.empty();) put_key_cap(row, take_word(keys));
 }
 
-void draw_keys(Area& column, std::span<const KeyHelp> list, float row_height, float label_width) {
+void draw_keys(Area& column, std::span<const KeyHelp> list, float row_height, float label_width,
+               Buttons held) {
   for (const KeyHelp& help : list) {
     Area row = column.cut_top(row_height);
-    put_keys(row, help, label_width);
+    put_keys(row, help, label_width, held);
   }
 }
 
@@ -56,7 +57,7 @@ void draw_section(std::string_view title, std::string_view text) {
   paragraph(text, {kBodyText, Face::kSmall});
 }
 
-void draw_key_columns() {
+void draw_key_columns(Buttons held) {
   const float row_height = dp(26);
   const bool side_by_side = next_row(0).width >= dp(480);
   const auto height_of = [&](auto& list) { return (std::size(list) + 1) * row_height; };
@@ -64,19 +65,18 @@ void draw_key_columns() {
                                      : height_of(kPadKeys) + dp(12) + height_of(kWindowKeys));
   Area left = side_by_side ? right.cut_left(dp(230)) : right.cut_top(height_of(kPadKeys) + dp(12));
   draw_text(left.cut_top(row_height), "THE CONSOLE", {kAccent, Face::kSmall});
-  draw_keys(left, kPadKeys, row_height, dp(70));
+  draw_keys(left, kPadKeys, row_height, dp(70), held);
   draw_text(right.cut_top(row_height), "THE WINDOW", {kAccent, Face::kSmall});
-  draw_keys(right, kWindowKeys, row_height, dp(160));
+  draw_keys(right, kWindowKeys, row_height, dp(160), held);
 }
 
-void draw_help_text() {
-  draw_key_columns();
+void draw_help_text(Buttons held, int pads) {
+  draw_key_columns(held);
   draw_section("RED LINES",
                "This console has no frame buffer. It builds each line just before it is shown, "
                "within a budget of cycles. A line that costs more is late: it repeats the line "
                "above, and is tinted red here. The status bar holds each figure's peak for a "
                "second and a half.");
-  const int pads = shell().gamepads;
   draw_section(pads == 0   ? "GAMEPADS: NONE SEEN"
                : pads == 1 ? "GAMEPADS: ONE"
                            : "GAMEPADS: TWO",
@@ -91,43 +91,41 @@ void draw_help_text() {
 
 }  // namespace
 
-void draw_key_legend(Area area) {
+void Help::draw_key_legend(Area area) const {
   fill(area, kPanelFill);
   cut_heading(area, "KEYS");
   area.cut_left(dp(14));
   // The D-pad, then the buttons in pairs.
   for (const KeyHelp* help = kPadKeys; help < std::end(kPadKeys) && area.height >= dp(25);) {
     Area row = area.cut_top(dp(25));
-    put_keys(row, *help++, dp(42));
+    put_keys(row, *help++, dp(42), held_buttons());
     if (help == kPadKeys + 1) continue;
     const float label_width = text_width(help->action, Face::kSmall) + dp(7);
     row.cut_left(area.x + dp(152) - label_width - row.x);
-    put_keys(row, *help++, label_width);
+    put_keys(row, *help++, label_width, held_buttons());
   }
 }
 
-void draw_help(Area window) {
-  static float text_height_px = 0;  // as last drawn
-  shell().controls.forget_taps();   // they were not meant for the game
+void Help::draw(Area window) {
+  controls_.forget_taps();  // they were not meant for the game
   fill(window, with_alpha(IM_COL32_BLACK, 170));
   const Area room = window.inset(dp(12), dp(12));
   Area panel = room.centred(std::min(room.width, dp(600)),
-                            std::min(room.height, text_height_px + dp(56) + dp(24)));
+                            std::min(room.height, text_height_px_ + dp(56) + dp(24)));
   if (ImGui::IsMouseClicked(0) && !pointer_in(panel)) {
-    shell().help_open = false;
+    open_ = false;
   }
   fill(panel, kPanelFill, dp(10));
   outline(panel, kBorder, dp(10));
 
   Area heading = panel.cut_top(dp(56));
-  if (icon_button("Close", heading.cut_right(dp(56)), Icon::kClose, "Esc"))
-    shell().help_open = false;
+  if (icon_button("Close", heading.cut_right(dp(56)), Icon::kClose, "Esc")) open_ = false;
   draw_text(heading.inset(dp(24), 0), "How to play", {kBrightText, Face::kTitle});
   panel.cut_bottom(dp(12));
   const Pane pane("help text", panel, {.padding_dp = {24, 0}, .scroll = PaneStyle::Scroll::kDown});
   const float top = next_row(0).y;
-  draw_help_text();
-  text_height_px = next_row(0).y - top;
+  draw_help_text(held_buttons(), device_.gamepads);
+  text_height_px_ = next_row(0).y - top;
 }
 
 }  // namespace scandeck

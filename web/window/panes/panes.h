@@ -1,47 +1,39 @@
-// The parts of the window. Each draws itself into the area that it is given.
+// The panes and buttons that keep no state. Each draws itself into the area that it is given.
 #pragma once
 
-#include <string>
-#include <vector>
+#include <optional>
+#include <span>
 
-#include "web/window/shell.h"
+#include "sim/player/player.h"
+#include "web/window/current_game.h"
+#include "web/window/device.h"
+#include "web/window/navigation.h"
+#include "web/window/site.h"
 #include "web/window/ui/widgets.h"
 
 namespace scandeck {
 
-void draw_window();
+void draw_about(Area area, const OpenGame& open);
+void draw_errors(Area area, const Playback& playback, Navigation& navigation);
+void draw_status_bar(Area area, bool stacked, const Player& player);
 
-void draw_top_bar(Area area);
-void draw_game_list(Area area);
-void draw_file_list(Area area);
-void draw_stage(const Layout& layout);
-void draw_about(Area area);
-void draw_errors(Area area);
+const char* tab_name(Tab tab);
+// Cuts the bar off the top of `area`, and returns the tab to draw in the rest.
+Tab draw_tab_bar(Area& area, std::span<const Tab> tabs, bool stacked, Navigation& navigation);
 
-void draw_message(Area screen);
-const std::string& shown_message();  // empty if there is none
+struct FileList {
+  const std::optional<OpenGame>& open;
+  const Playback& playback;
+  const Device& device;
+  Navigation& navigation;
 
-void draw_tabs(Area area);
-void show_first_tab();
+  void draw(Area area, bool with_heading) const;
 
-void draw_separators(const Layout& layout);
-void recall_pane_sizes();
+ private:
+  void draw_file(Area row, const ListedFile& file) const;
+};
 
-void draw_status_bar(Area area);
-std::vector<StatusFigure> shown_figures();
-std::string play_state();  // "Paused" and the like; empty while all is as usual
-
-void draw_key_legend(Area area);
-void draw_help(Area window);
-
-void draw_touch_pad(Area area);
-void hide_touch_pad();  // until it is drawn again
-// A finger lands, moves or lifts. False if it is not the pad's.
-bool press_touch_pad(int finger, float x, float y, bool down);
-
-// The top bar's buttons that also stand on the bare screen, or under the timeline.
-void draw_pause_button(Area area);
-void draw_full_screen_button(Area area);
-void draw_restart_button(Area area);
+void draw_pause_button(Area area, Player& player);
+void put_workshop_link(Area& row, const Site& site);  // at the right, if there is room
 
 }  // namespace scandeck

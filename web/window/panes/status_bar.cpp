@@ -1,3 +1,4 @@
+#include "web/window/logic/status.h"
 #include "web/window/panes/panes.h"
 
 namespace scandeck {
@@ -37,59 +38,32 @@ void put_figure(Area& row, const StatusFigure& figure, bool with_meter) {
 
 // On a phone: each value over its label.
 void draw_stacked(Area area, const std::vector<StatusFigure>& figures) {
-  constexpr std::pair<std::string_view, const char*> kShortLabels[] = {
-      {"Late lines", "late"}, {"Late sprites", "sprites"}, {"Pool", "pool"},
-      {"Lua", "Lua"},         {"Slowdown", "slow"},        {"Dropped", "dropped"}};
   const float width = std::floor(area.width / (figures.size() + 0.4F));
   for (const StatusFigure& figure : figures) {
     Area cell =
         area.cut_left(figure.detail.empty() ? width : std::floor(1.4F * width)).inset(0, dp(6));
     draw_text(cell.cut_top(dp(19)), figure.value,
               {colour_of(figure.level, kBrightText), Face::kBody, Align::kCentre});
-    std::string_view label = figure.detail;
-    if (!label.empty()) label.remove_prefix(std::string_view("at ").size());
-    for (const auto& [full, brief] : kShortLabels) {
-      if (full == figure.label) label = brief;
-    }
-    draw_text(cell, label, {kDimText, Face::kSmall, Align::kCentre});
+    draw_text(cell, figure.short_label, {kDimText, Face::kSmall, Align::kCentre});
   }
 }
 
 }  // namespace
 
-std::vector<StatusFigure> shown_figures() {
-  const Shell& state = shell();
-  if (!state.open) return {};
-  const FrameStats peaks = state.recent_frames.worst();
-  const bool has_peaks = state.playback.running() && peaks.worst_line_cycles > 0;
-  return status_figures(has_peaks ? peaks : state.playback.console().stats());
-}
-
-std::string play_state() {
-  const Shell& state = shell();
-  if (!state.open) return "";
-  if (state.playback.console().stopped()) return "Stopped";
-  if (!state.playback.running() || state.help_open) return "Paused";
-  if (const std::optional<int> rate = state.pacer.throttled_rate()) {
-    return "Slowed by the browser to " + std::to_string(*rate) + " Hz";
-  }
-  return state.playback.watching() ? "Watching a replay" : "";
-}
-
-void draw_status_bar(Area area) {
-  const Shell& state = shell();
+void draw_status_bar(Area area, bool stacked, const Player& player) {
   fill(area, kPanelFill);
   fill(area.cut_top(dp(1)), kDivider);
-  if (!state.open) return;
-  if (state.layout.shape == Layout::Shape::kStacked) return draw_stacked(area, shown_figures());
+  if (!player.is_open()) return;
+  const std::vector<StatusFigure> figures = status_figures(player.shown_stats());
+  if (stacked) return draw_stacked(area, figures);
 
   const bool roomy = area.width >= dp(1240);
   area.cut_right(dp(6));
-  if (const std::string news = play_state(); !news.empty()) {
-    Area place = area.cut_right(text_width(news, Face::kSmall) + dp(20));
-    put_badge(place, news, state.playback.console().stopped() ? kRed : kAmber);
+  if (const std::string state = player.state_text(); !state.empty()) {
+    Area place = area.cut_right(text_width(state, Face::kSmall) + dp(20));
+    put_badge(place, state, player.playback().console().stopped() ? kRed : kAmber);
   }
-  for (const StatusFigure& figure : shown_figures()) put_figure(area, figure, roomy);
+  for (const StatusFigure& figure : figures) put_figure(area, figure, roomy);
 }
 
 }  // namespace scandeck

@@ -1,27 +1,17 @@
 #include "web/window/panes/thumbnails.h"
 
 #include <algorithm>
-#include <map>
 #include <vector>
 
 #include "sim/assets/png.h"
-#include "web/window/page.h"
 #include "web/window/viewers/viewers.h"
 
 namespace scandeck {
 namespace {
 
-constexpr std::size_t kMaxKept = 200;
+constexpr std::size_t kMaxCached = 200;
 // So that scrolling past thousands of games does not queue them all.
 constexpr int kMaxDownloads = 6;
-
-struct Thumbnail {
-  Texture texture;
-  int shown_on_frame = 0;
-};
-
-std::map<std::string, Thumbnail> kept;
-int downloads = 0;
 
 // A file that could not be read leaves the texture as it is.
 void upload_png(const Png& png, Texture& texture) {
@@ -31,28 +21,28 @@ void upload_png(const Png& png, Texture& texture) {
   texture.upload(png.width_px, png.height_px, pixels.data());
 }
 
-void fetch(const std::string& hash) {
-  ++downloads;
-  download(hash, [hash](const std::optional<std::string>& bytes) {
-    --downloads;
-    if (bytes) upload_png(decode_png(*bytes), kept[hash].texture);
-    while (kept.size() > kMaxKept) {
-      kept.erase(std::ranges::min_element(kept, {},
-                                          [](auto& item) { return item.second.shown_on_frame; }));
+}  // namespace
+
+void Thumbnails::download(const std::string& hash) {
+  ++downloads_;
+  site_.download(hash, [this, hash](const std::optional<std::string>& bytes) {
+    --downloads_;
+    if (bytes) upload_png(decode_png(*bytes), cache_[hash].texture);
+    while (cache_.size() > kMaxCached) {
+      cache_.erase(std::ranges::min_element(
+          cache_, {}, [](auto& item) { return item.second.last_shown_frame; }));
     }
   });
 }
 
-}  // namespace
-
-const Texture* thumbnail(const std::string& hash) {
+const Texture* Thumbnails::get(const std::string& hash) {
   if (hash.empty()) return nullptr;
-  if (!kept.contains(hash)) {
-    if (downloads == kMaxDownloads) return nullptr;
-    fetch(hash);
+  if (!cache_.contains(hash)) {
+    if (downloads_ == kMaxDownloads) return nullptr;
+    download(hash);
   }
-  Thumbnail& found = kept[hash];
-  found.shown_on_frame = ImGui::GetFrameCount();
+  Thumbnail& found = cache_[hash];
+  found.last_shown_frame = ImGui::GetFrameCount();
   return found.texture.empty() ? nullptr : &found.texture;
 }
 

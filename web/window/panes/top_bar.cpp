@@ -1,8 +1,6 @@
-#include "web/window/inspector/inspector.h"
-#include "web/window/page.h"
+#include "web/window/panes/top_bar.h"
+
 #include "web/window/panes/panes.h"
-#include "web/window/scores.h"
-#include "web/window/sound.h"
 
 namespace scandeck {
 namespace {
@@ -19,20 +17,7 @@ void put_logo(Area& row) {
   }
 }
 
-void draw_buttons(Area& row, Shell& state) {
-  const auto next = [&] { return row.cut_right(dp(state.touch ? 40 : 34)); };
-  if (icon_button("Help", next(), Icon::kHelp, "?")) state.help_open = true;
-  if (state.can_go_full_screen) draw_full_screen_button(next());
-  // A phone has buttons for its volume, and no room.
-  if (state.layout.shape != Layout::Shape::kStacked) draw_volume_slider(row.cut_right(dp(76)));
-  draw_mute_button(next());
-  draw_inspector_button(next());
-  if (!state.open) return;
-  draw_restart_button(next());
-  if (state.layout.transport.empty()) draw_pause_button(next());
-}
-
-void put_game_name(Area& row, const OpenGame& game, bool in_full) {
+void put_game_name(Area& row, const ListedGame& game, bool in_full) {
   put_text(row, game.title, {kBrightText}, dp(12));
   if (!in_full || row.width < dp(160)) return;
   put_text(row, game.name(), {kDimText, Face::kSmall});
@@ -41,40 +26,58 @@ void put_game_name(Area& row, const OpenGame& game, bool in_full) {
 
 }  // namespace
 
-void draw_restart_button(Area area) {
-  if (icon_button("Restart", area, Icon::kRestart, "Ctrl+Enter")) restart_game();
-}
-
-void draw_pause_button(Area area) {
-  bool& paused = shell().playback.paused;
-  if (icon_button(paused ? "Play" : "Pause", area, paused ? Icon::kPlay : Icon::kPause, "P")) {
-    paused = !paused;
-  }
-}
-
-void draw_full_screen_button(Area area) {
-  const bool full = shell().full_screen;
-  if (icon_button(full ? "Leave full screen" : "Full screen", area,
-                  full ? Icon::kLeaveFullScreen : Icon::kFullScreen, "F")) {
-    page().call<void>("setFullScreen", !full);
-  }
-}
-
-void draw_top_bar(Area area) {
-  Shell& state = shell();
+void TopBar::draw(const Layout& layout) const {
+  Area area = layout.top_bar;
   fill(area, kPanelFill);
   fill(area.cut_bottom(dp(1)), kDivider);
   area.cut_right(dp(6));
-  draw_buttons(area, state);
+  draw_buttons(area, layout);
 
-  const bool roomy = state.layout.shape != Layout::Shape::kStacked;
-  Area brand = area.cut_left(roomy ? std::max(dp(150), state.layout.screen.x) : dp(44));
-  if (state.layout.shape == Layout::Shape::kNarrow) area.cut_left(dp(8));
+  const bool roomy = !layout.stacked();
+  Area brand = area.cut_left(roomy ? std::max(dp(150), layout.screen.x) : dp(44));
+  if (layout.shape == Layout::Shape::kNarrow) area.cut_left(dp(8));
   brand.cut_left(dp(14));
   put_logo(brand);
   if (roomy) put_text(brand, "scandeck", {kBrightText, Face::kTitle});
-  if (state.open) put_game_name(area, *state.open, roomy);
-  if (state.open && roomy) put_workshop_link(area);
+  if (game.open) put_game_name(area, game.open->listing, roomy);
+  if (game.open && roomy) put_workshop_link(area, site);
+}
+
+void TopBar::draw_corner_buttons(Area stage) const {
+  Area row = stage.inset(dp(6), dp(6)).cut_top(dp(36));
+  const bool wanted =
+      device.touch || player.playback().paused || !game.open || pointer_in(stage.cut_top(dp(120)));
+  if (!wanted) return;
+  row = row.cut_right(dp(36) * (device.can_go_full_screen ? 3 : 2));
+  fill(row, with_alpha(kPanelFill, 210), dp(8));
+  draw_restart_button(row.cut_left(dp(36)));
+  volume.draw_mute_button(row.cut_left(dp(36)));
+  if (device.can_go_full_screen) draw_full_screen_button(row);
+}
+
+void TopBar::draw_buttons(Area& row, const Layout& layout) const {
+  const auto next = [&] { return row.cut_right(dp(device.touch ? 40 : 34)); };
+  if (icon_button("Help", next(), Icon::kHelp, "?")) help.set_open(true);
+  if (device.can_go_full_screen) draw_full_screen_button(next());
+  // A phone has its own volume buttons, and no room for a slider.
+  if (!layout.stacked()) volume.draw_slider(row.cut_right(dp(76)));
+  volume.draw_mute_button(next());
+  inspector.draw_button(next());
+  if (!game.open) return;
+  draw_restart_button(next());
+  if (layout.transport.empty()) draw_pause_button(next(), player);
+}
+
+void TopBar::draw_restart_button(Area area) const {
+  if (icon_button("Restart", area, Icon::kRestart, "Ctrl+Enter")) player.restart();
+}
+
+void TopBar::draw_full_screen_button(Area area) const {
+  const bool full = device.full_screen;
+  if (icon_button(full ? "Leave full screen" : "Full screen", area,
+                  full ? Icon::kLeaveFullScreen : Icon::kFullScreen, "F")) {
+    browser.set_full_screen(!full);
+  }
 }
 
 }  // namespace scandeck

@@ -1,19 +1,14 @@
-#include <bit>
-#include <map>
+#include "web/window/panes/touch_controls.h"
 
-#include "web/window/logic/touch_pad.h"
-#include "web/window/panes/panes.h"
+#include <bit>
+
 #include "web/window/ui/probe.h"
+#include "web/window/ui/widgets.h"
 
 namespace scandeck {
 namespace {
 
-enum class Grip : std::uint8_t { kCross, kKeys };
-
-TouchPad pad;  // as last drawn
-std::map<int, Grip> fingers;
-
-// See-through, since a phone on its side has them partly over the screen.
+// Translucent, since a phone on its side has them partly over the screen.
 constexpr ImU32 kKeyFill = with_alpha(kBorder, 150);
 
 std::string_view name_of_button(Buttons button) { return kButtonNames[std::countr_zero(button)]; }
@@ -41,13 +36,11 @@ void draw_cross(Area cross, Buttons held) {
 
 }  // namespace
 
-void hide_touch_pad() { pad = {}; }
-
-void draw_touch_pad(Area area) {
-  pad = TouchPad(area, shell().pixel_ratio);
-  const Buttons held = shell().controls.held()[0];
-  draw_cross(pad.cross(), held);
-  for (const auto& [button, place] : pad.keys()) {
+void TouchControls::draw(Area area) {
+  pad_ = TouchPad(area, device_.pixel_ratio);
+  const Buttons held = controls_.held()[0];
+  draw_cross(pad_.cross(), held);
+  for (const auto& [button, place] : pad_.keys()) {
     const bool lit = (held & button) != 0, round = button == kButtonA || button == kButtonB;
     fill(place, lit ? kAccent : kKeyFill, place.height / 2);
     draw_text(place, name_of_button(button),
@@ -59,15 +52,15 @@ void draw_touch_pad(Area area) {
   }
 }
 
-bool press_touch_pad(int finger, float x, float y, bool down) {
-  if (!fingers.contains(finger)) {
-    if (!down || (!pad.on_cross(x, y) && pad.keys_at(x, y) == 0)) return false;
-    fingers[finger] = pad.on_cross(x, y) ? Grip::kCross : Grip::kKeys;
+bool TouchControls::take_finger(int finger, float x, float y, bool down) {
+  if (!fingers_.contains(finger)) {
+    if (!down || (!pad_.on_cross(x, y) && pad_.keys_at(x, y) == 0)) return false;
+    fingers_[finger] = pad_.on_cross(x, y) ? LandedOn::kCross : LandedOn::kKeys;
   }
   const Buttons buttons =
-      fingers[finger] == Grip::kCross ? pad.direction_at(x, y) : pad.keys_at(x, y);
-  shell().controls.hold("finger " + std::to_string(finger), down ? buttons : 0);
-  if (!down) fingers.erase(finger);
+      fingers_[finger] == LandedOn::kCross ? pad_.direction_at(x, y) : pad_.keys_at(x, y);
+  controls_.hold("finger " + std::to_string(finger), down ? buttons : 0);
+  if (!down) fingers_.erase(finger);
   return true;
 }
 

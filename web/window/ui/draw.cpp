@@ -37,7 +37,7 @@ float centred_top(Area area, Face face) {
   return baseline - font_of(face)->Ascent;
 }
 
-// Removes a wrapped line from the start of `text`, and gives it.
+// Removes a wrapped line from the start of `text`, and returns it.
 std::string_view take_line(std::string_view& text, float width, Face face) {
   constexpr std::size_t kMaxLineBytes = 4096;
   const std::string_view start = text.substr(0, kMaxLineBytes);

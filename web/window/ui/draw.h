@@ -1,5 +1,5 @@
-// Shapes and text, at given places in the present pane. Text is only ever text here, whereas
-// ImGui's own calls read `%s` as a format and `##` as an id: never hand those a game's words.
+// Shapes and text, at given positions in the current pane. Text is drawn literally, whereas
+// ImGui's own calls read `%s` as a format and `##` as an id: never pass those a game's strings.
 #pragma once
 
 #include <imgui.h>
@@ -16,7 +16,7 @@ namespace scandeck {
 inline ImVec2 top_left(Area area) { return {area.x, area.y}; }
 inline ImVec2 bottom_right(Area area) { return {area.right(), area.bottom()}; }
 inline ImVec2 centre_of(Area area) { return {area.x + area.width / 2, area.y + area.height / 2}; }
-Area visible_part(Area area);  // within the present clip
+Area visible_part(Area area);  // within the current clip rectangle
 
 void fill(Area area, ImU32 colour, float rounding = 0);
 void outline(Area area, ImU32 colour, float rounding = 0);  // one dp thick, inside the area
@@ -35,12 +35,12 @@ struct TextStyle {
 
 float text_width(std::string_view text, Face face = Face::kBody);
 float text_height(Face face = Face::kBody);
-// One line, centred down the area, and cut short with "…" if it is wider. Returns its width.
+// One line, centred vertically, and cut short with "…" if it is wider. Returns its width.
 float draw_text(Area area, std::string_view text, TextStyle style = {});
 // Draws at the left of `row`, and cuts that and `gap` off it.
 void put_text(Area& row, std::string_view text, TextStyle style = {}, float gap = dp(8));
 
-// Lines that wrap between words, from the top of the area. Both give their height.
+// Lines that wrap between words, from the top of the area. Both return their height.
 float wrapped_height(std::string_view text, float width, Face face = Face::kBody);
 float draw_wrapped(Area area, std::string_view text, TextStyle style = {});
 

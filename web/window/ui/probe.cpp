@@ -3,29 +3,24 @@
 #include <utility>
 
 #include "web/window/ui/draw.h"
+#include "web/window/ui/ui.h"
 
 namespace scandeck {
-namespace {
 
-bool probing = false;
-std::vector<ProbedItem> items;
+std::vector<ProbedItem> Probe::finish() {
+  active_ = false;
+  return std::exchange(items_, {});
+}
 
-void note(std::string_view name, bool is_text, Area area) {
-  if (!probing) return;
+void Probe::add(std::string_view name, bool is_text, Area area) {
+  if (!active_) return;
   area = visible_part(area);
-  if (!area.empty()) items.push_back({std::string(name), is_text, area});
+  if (!area.empty()) items_.push_back({std::string(name), is_text, area});
 }
 
-}  // namespace
-
-void probe_control(std::string_view name, Area area) { note(name, false, area); }
-void probe_text(std::string_view text, Area area) { note(text, true, area); }
-
-void start_probe() { probing = true; }
-
-std::vector<ProbedItem> finish_probe() {
-  probing = false;
-  return std::exchange(items, {});
+void probe_control(std::string_view name, Area area) {
+  Ui::current().probe().add(name, false, area);
 }
+void probe_text(std::string_view text, Area area) { Ui::current().probe().add(text, true, area); }
 
 }  // namespace scandeck

@@ -1,5 +1,4 @@
 // Lists what a frame shows and where, so that a browser test can find a control and click it.
-// Outside such a frame, noting something costs one test of a flag.
 #pragma once
 
 #include <string>
@@ -16,11 +15,21 @@ struct ProbedItem {
   Area area;  // the part that is not clipped
 };
 
-// The widgets and the text functions call these themselves.
+class Probe {
+ public:
+  // Items are recorded only between these two.
+  void start() { active_ = true; }
+  std::vector<ProbedItem> finish();
+
+  void add(std::string_view name, bool is_text, Area area);
+
+ private:
+  bool active_ = false;
+  std::vector<ProbedItem> items_;
+};
+
+// These add to the current Ui's probe. The widgets and the text functions call them.
 void probe_control(std::string_view name, Area area);
 void probe_text(std::string_view text, Area area);
-
-void start_probe();
-std::vector<ProbedItem> finish_probe();
 
 }  // namespace scandeck

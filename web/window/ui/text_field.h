@@ -1,28 +1,47 @@
-// A line of text to edit. ImGui draws its frame, and the page lays a real <input> over it, which
-// brings the browser's own editing: dead keys, input methods, pasting and a phone's keyboard.
+// Single-line text fields. ImGui draws each one's frame, and the page lays a real <input> over it,
+// which brings the browser's own editing: dead keys, input methods, pasting and a phone's keyboard.
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "web/window/logic/area.h"
+#include "web/window/page.h"
 
 namespace scandeck {
 
 enum class FieldEvent : std::uint8_t { kNone, kChanged, kEnter, kShiftEnter, kEscape };
 
-// `name` is also its placeholder and its label for screen readers.
-FieldEvent text_field(std::string_view name, Area area, std::string& text,
-                      bool search_icon = false);
-// Returns it the keyboard, with all its text selected, when this frame ends.
-void focus_field(std::string_view name);
+class TextFields {
+ public:
+  explicit TextFields(const page::Fields& page) : page_(page) {}
 
-// Hides the fields that this frame has drawn so far. Call it before drawing over them.
-void cover_fields();
-// Tells the page of any change, once a frame.
-void place_fields();
-// From the page.
-void report_field_event(const std::string& name, FieldEvent event, const std::string& text);
+  // `name` is also its placeholder and its label for screen readers.
+  FieldEvent draw(std::string_view name, Area area, std::string& text, bool search_icon = false);
+  // Focuses it and selects its text when this frame ends.
+  void focus(std::string_view name) { to_focus_ = name; }
+  // Hides the fields that this frame has drawn so far. Call it before drawing over them.
+  void hide_drawn() { drawn_.clear(); }
+  // Tells the page of any change.
+  void end_frame();
+
+  // From the page. The next draw() of that field returns the event.
+  void report_event(const std::string& name, FieldEvent event, const std::string& text) {
+    pending_ = {name, text, event};
+  }
+
+ private:
+  struct PendingEvent {
+    std::string name, text;
+    FieldEvent event;
+  };
+
+  const page::Fields& page_;
+  std::vector<page::Field> drawn_, placed_;  // in this frame, and in the last
+  std::optional<PendingEvent> pending_;
+  std::string to_focus_;
+};
 
 }  // namespace scandeck

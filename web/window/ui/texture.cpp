@@ -3,19 +3,6 @@
 #include <GLES3/gl3.h>
 
 namespace scandeck {
-namespace {
-
-GLuint make_sampler(GLint filter) {
-  GLuint sampler = 0;
-  glGenSamplers(1, &sampler);
-  glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, filter);
-  glSamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, filter);
-  glSamplerParameteri(sampler, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-  glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-  return sampler;
-}
-
-}  // namespace
 
 Texture::~Texture() {
   if (!empty()) glDeleteTextures(1, &name_);
@@ -34,17 +21,15 @@ void Texture::upload(int width_px, int height_px, const Pixel* pixels) {
   height_px_ = height_px;
 }
 
-// An id is the texture's name, above a bit for the filter.
+// An id is the texture's GL name, shifted left of one bit for the filter.
 ImTextureID Texture::id(Filter filter) const {
   return reinterpret_cast<ImTextureID>(std::uintptr_t{name_} << 1 |
                                        static_cast<std::uintptr_t>(filter));
 }
 
-void Texture::bind(ImTextureID id) {
-  static const GLuint samplers[] = {make_sampler(GL_NEAREST), make_sampler(GL_LINEAR)};
+Texture::Binding Texture::binding_of(ImTextureID id) {
   const auto bits = reinterpret_cast<std::uintptr_t>(id);
-  glBindTexture(GL_TEXTURE_2D, bits >> 1);
-  glBindSampler(0, samplers[bits & 1]);
+  return {static_cast<unsigned>(bits >> 1), static_cast<Filter>(bits & 1)};
 }
 
 }  // namespace scandeck

@@ -12,6 +12,10 @@ namespace scandeck {
 class Texture {
  public:
   enum class Filter : std::uint8_t { kSharp, kSmooth };
+  struct Binding {
+    unsigned gl_name;
+    Filter filter;
+  };
 
   Texture() = default;
   Texture(const Texture&) = delete;
@@ -26,7 +30,7 @@ class Texture {
   int height() const { return height_px_; }
   ImTextureID id(Filter filter = Filter::kSharp) const;
 
-  static void bind(ImTextureID id);
+  static Binding binding_of(ImTextureID id);
 
  private:
   unsigned name_ = 0;

@@ -1,4 +1,4 @@
-// The window's look. ImGui works in device pixels here, so that edges and letters are crisp: write
+// The window's look. ImGui works in device pixels here, so that edges and text are crisp: write
 // every size as dp(n), where n is in CSS pixels.
 #pragma once
 
@@ -6,9 +6,11 @@
 
 #include <cstdint>
 #include <string>
+#include <utility>
 
 #include "blitter/colours.h"
 #include "raster/picture.h"
+#include "web/window/ui/texture.h"
 
 namespace scandeck {
 
@@ -16,7 +18,7 @@ constexpr ImU32 with_alpha(ImU32 colour, int alpha) {
   return (colour & 0x00FF'FFFF) | static_cast<ImU32>(alpha) << 24;
 }
 
-// Grounds, darkest first.
+// Backgrounds and lines, darkest first.
 inline constexpr ImU32 kStageFill = to_pixel(0x0A0C11);
 inline constexpr ImU32 kCodeFill = to_pixel(0x0F1219);
 inline constexpr ImU32 kPanelFill = to_pixel(0x141821);
@@ -24,12 +26,13 @@ inline constexpr ImU32 kRaisedFill = to_pixel(0x1E2431);
 inline constexpr ImU32 kDivider = to_pixel(0x262D3D);
 inline constexpr ImU32 kBorder = to_pixel(0x39435A);
 inline constexpr ImU32 kHoverFill = with_alpha(to_pixel(0xB4C4FF), 16);
-// Letters, brightest first.
+// Text, brightest first.
 inline constexpr ImU32 kBrightText = to_pixel(0xF3F5FA);
 inline constexpr ImU32 kBodyText = to_pixel(0xC9D0DE);
 inline constexpr ImU32 kDimText = to_pixel(0x8E98AD);
 inline constexpr ImU32 kFaintText = to_pixel(0x606B82);
-// The accent marks what is chosen or can be clicked. Amber and red are kept for budgets and faults.
+// The accent marks what is selected or can be clicked. Amber and red are kept for budgets and
+// faults.
 inline constexpr ImU32 kAccent = to_pixel(0x5EE0C0);
 inline constexpr ImU32 kAmber = to_pixel(0xF5BD5C);
 inline constexpr ImU32 kRed = to_pixel(0xFF6B7A);
@@ -39,9 +42,24 @@ inline constexpr ImU32 kGreen = to_pixel(0xA8DC8A);
 
 enum class Face : std::uint8_t { kSmall, kBody, kTitle };
 
-// Sets up ImGui's style and letters for this many device pixels to a dp. Not within a frame.
-void apply_theme(const std::string& font_file, float pixel_ratio);
+// The fonts and the style of the current ImGui context.
+class Theme {
+ public:
+  explicit Theme(std::string font_file) : font_file_(std::move(font_file)) {}
 
+  // Rebuilds them if the ratio has changed. Never call it during a frame.
+  void apply(float pixel_ratio);
+  float pixel_ratio() const { return pixel_ratio_; }  // device pixels to a dp
+
+ private:
+  void build_fonts();
+
+  std::string font_file_;
+  Texture font_atlas_;
+  float pixel_ratio_ = 0;
+};
+
+// Of the current Ui's theme.
 float dp(float size);  // a whole number of device pixels
 ImFont* font_of(Face face);
 

@@ -101,10 +101,10 @@ bool pointer_in(Area area) {
   return area.contains(pointer.x, pointer.y);
 }
 
-bool list_row(std::string_view name, Area area, bool chosen) {
+bool list_row(std::string_view name, Area area, bool selected) {
   const Interaction pointer = clickable_area(name, area);
-  if (chosen) fill(area, with_alpha(kAccent, 26), dp(6));
-  if (pointer.hovered && !chosen) fill(area, kHoverFill, dp(6));
+  if (selected) fill(area, with_alpha(kAccent, 26), dp(6));
+  if (pointer.hovered && !selected) fill(area, kHoverFill, dp(6));
   return pointer.clicked;
 }
 

@@ -1,5 +1,5 @@
-// The window's controls. Each takes its place as an Area and has a name, which is its ImGui id, and
-// is how a browser test finds it. next_row() gives places that flow down a scrolling pane.
+// The window's controls. Each takes an Area and has a name, which is its ImGui id, and
+// is how a browser test finds it. next_row() returns areas that flow down a scrolling pane.
 #pragma once
 
 #include <imgui.h>
@@ -29,9 +29,9 @@ class Pane {
   bool scrolls_;
 };
 
-// The next strip down the present pane, as wide as it is.
+// The next strip down the current pane, as wide as it is.
 Area next_row(float height);
-// Rows of one height. `first` to `end` are those in sight.
+// Rows of one height. `first` to `end` are the visible ones.
 struct RowRange {
   Area top_row;
   int first = 0, end = 0;
@@ -41,7 +41,7 @@ struct RowRange {
   }
 };
 RowRange next_rows(int count, float row_height);
-// Cells of one size, row by row. `first` to `end` are those in sight.
+// Cells of one size, row by row. `first` to `end` are the visible ones.
 struct Grid {
   Area corner;
   int columns = 1, first = 0, end = 0;
@@ -58,14 +58,14 @@ void paragraph(std::string_view text, TextStyle style = {});
 struct Interaction {
   bool hovered = false, held = false, clicked = false;
 };
-// Makes an area answer to the pointer, and draws nothing. ImGui's IsItem... calls apply to it.
+// Makes an area respond to the pointer, and draws nothing. ImGui's IsItem... calls apply to it.
 Interaction hit_area(std::string_view name, Area area);
 Interaction clickable_area(std::string_view name,
-                           Area area);  // the same, with a hand for the pointer
-bool pointer_in(Area area);             // whatever lies over it
+                           Area area);  // the same, with a hand cursor
+bool pointer_in(Area area);             // even if something covers it
 
 // These are true when clicked.
-bool list_row(std::string_view name, Area area, bool chosen = false);  // draw its content after
+bool list_row(std::string_view name, Area area, bool selected = false);  // draw its content after
 bool button(std::string_view label, Area area, bool primary = false);
 float button_width(std::string_view label);
 // `keys` follows the name in its tooltip.

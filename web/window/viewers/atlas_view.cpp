@@ -2,7 +2,7 @@
 
 #include "sim/assets/folder.h"
 #include "sim/assets/text.h"
-#include "web/window/logic/words.h"
+#include "sim/inspect/wording.h"
 #include "web/window/viewers/sprite_textures.h"
 #include "web/window/viewers/viewers.h"
 

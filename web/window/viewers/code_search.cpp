@@ -2,18 +2,17 @@
 
 #include <algorithm>
 
-#include "web/window/logic/words.h"
-#include "web/window/ui/text_field.h"
+#include "sim/inspect/wording.h"
 #include "web/window/ui/widgets.h"
 
 namespace scandeck {
 
 std::optional<TextRange> CodeSearch::draw(Area toolbar, const SourceText& source, int offset) {
   constexpr std::string_view kField = "Find";
-  if (command_shortcut(ImGuiKey_F)) focus_field(kField);
+  if (command_shortcut(ImGuiKey_F)) fields_.focus(kField);
   const float width = std::clamp(toolbar.width - dp(130), dp(96), dp(220));
   const Area field = toolbar.cut_right(width + dp(4)).centred(width, dp(26));
-  const FieldEvent event = text_field(kField, field, query_, true);
+  const FieldEvent event = fields_.draw(kField, field, query_, true);
   if (event == FieldEvent::kEscape) query_.clear();
   if (event == FieldEvent::kChanged || event == FieldEvent::kEscape) {
     matches_ = source.find_all(query_);

@@ -1,18 +1,17 @@
-// A text file, read-only. Only the lines in sight are ever looked at.
+// A text file, read-only. Only the visible lines are laid out.
+#include "web/window/viewers/code_view.h"
+
 #include <imgui_internal.h>
 
 #include <algorithm>
 #include <optional>
 #include <utility>
 
-#include "web/window/inspector/inspector.h"
+#include "web/window/inspector/views.h"
 #include "web/window/logic/lua_colours.h"
 #include "web/window/logic/source_text.h"
-#include "web/window/page.h"
-#include "web/window/shell.h"
 #include "web/window/ui/probe.h"
 #include "web/window/viewers/code_search.h"
-#include "web/window/viewers/viewers.h"
 
 namespace scandeck {
 namespace {
@@ -23,7 +22,8 @@ constexpr ImU32 kTokenColours[] = {kBodyText,          kViolet, kAmber,  kGreen,
 
 class CodeView : public Viewer {
  public:
-  explicit CodeView(const ViewedFile& file) : name_(file.name), source_(file.bytes) {
+  CodeView(const ViewedFile& file, CodeViewServices services)
+      : services_(services), name_(file.name), source_(file.bytes), search_(services.fields) {
     if (name_.ends_with(".lua")) tokens_ = colour_lua(source_.text());
   }
 
@@ -33,15 +33,16 @@ class CodeView : public Viewer {
   }
 
   void draw(Area toolbar, Area body) override {
-    const bool some = !selection().empty();
-    if (icon_button(some ? "Copy the selection" : "Copy the file", toolbar.cut_right(dp(30)),
-                    Icon::kCopy, some ? "Ctrl+C" : "") ||
-        (some && command_shortcut(ImGuiKey_C))) {
-      page().call<void>("copyText",
-                        some ? std::string(source_.slice(selection())) : source_.text());
+    const bool has_selection = !selection().empty();
+    if (icon_button(has_selection ? "Copy the selection" : "Copy the file",
+                    toolbar.cut_right(dp(30)), Icon::kCopy, has_selection ? "Ctrl+C" : "") ||
+        (has_selection && command_shortcut(ImGuiKey_C))) {
+      services_.browser.copy_text(has_selection ? std::string(source_.slice(selection()))
+                                                : source_.text());
     }
     if (command_shortcut(ImGuiKey_A)) select({0, static_cast<int>(source_.text().size())});
-    if (const auto match = search_.draw(toolbar, source_, some ? selection().begin : top_offset_)) {
+    if (const auto match =
+            search_.draw(toolbar, source_, has_selection ? selection().begin : top_offset_)) {
       select(*match);
       wanted_offset_ = match->begin;
     }
@@ -49,11 +50,11 @@ class CodeView : public Viewer {
     face_ = body.width >= dp(720) ? Face::kBody : Face::kSmall;  // for more columns
     const float digits_width =
         std::max<int>(3, std::to_string(source_.line_count()).size()) * char_width();
-    gutter_width_ = profile_gutter_width(name_) + digits_width + dp(28);
+    gutter_width_ = profile_gutter_width(name_, services_.inspector) + digits_width + dp(28);
     ImGui::SetNextWindowContentSize(
         {gutter_width_ + (source_.widest_line_columns() + 2) * char_width(),
          source_.line_count() * line_height() + dp(8)});
-    if (std::exchange(new_, false)) ImGui::SetNextWindowScroll({0, 0});
+    if (std::exchange(first_draw_, false)) ImGui::SetNextWindowScroll({0, 0});
     const Pane pane("code", body, {.scroll = PaneStyle::Scroll::kBothWays});
     const RowRange rows = next_rows(source_.line_count(), line_height());
     const Area view = visible_part(body);
@@ -111,14 +112,14 @@ class CodeView : public Viewer {
     if (beyond.x == 0 && beyond.y == 0) return;
     ImGui::SetScrollX(ImGui::GetScrollX() + beyond.x / 2);
     ImGui::SetScrollY(ImGui::GetScrollY() + beyond.y / 2);
-    request_redraw();
+    services_.redraw.request();
   }
 
   // `left` is where column 0 lies, once scrolled.
   void draw_line(int index, Area row, float left) const {
     const int number = index + 1;
     const bool faulty = std::ranges::any_of(
-        shell().playback.console().errors(),
+        services_.inspector.playback().console().errors(),
         [&](const Diagnostic& error) { return error.line == number && error.file == name_; });
     if (faulty || number == marked_line_) {
       fill(row, with_alpha(faulty ? kRed : kAccent, 30));
@@ -130,7 +131,8 @@ class CodeView : public Viewer {
   }
 
   void draw_gutter(int number, Area gutter, bool faulty) const {
-    draw_profile_gutter(gutter.cut_left(profile_gutter_width(name_)), name_, number);
+    draw_profile_gutter(gutter.cut_left(profile_gutter_width(name_, services_.inspector)), name_,
+                        number, services_.inspector);
     gutter.cut_right(dp(16));
     const ImU32 colour = faulty ? kRed : number == marked_line_ ? kAccent : kFaintText;
     draw_text(gutter, std::to_string(number), {colour, face_, Align::kRight});
@@ -145,23 +147,23 @@ class CodeView : public Viewer {
     std::span<const int> matches = search_.matches_in(line);
     int offset = line.begin, column = 0;
     for (float x = left; offset < line.end && x < row.right();) {
-      const int letter = offset;
+      const int char_offset = offset;
       source_.step(offset, column);
       const Area cell = {x, row.y, left + column * width - x, row.height};
       x = cell.right();
       if (cell.x < row.x) continue;
 
-      while (!matches.empty() && matches.front() + search_.match_bytes() <= letter)
+      while (!matches.empty() && matches.front() + search_.match_bytes() <= char_offset)
         matches = matches.subspan(1);
-      if (letter >= selected.begin && letter < selected.end) {
+      if (char_offset >= selected.begin && char_offset < selected.end) {
         fill(cell, with_alpha(kBlue, 90));
-      } else if (!matches.empty() && matches.front() <= letter) {
+      } else if (!matches.empty() && matches.front() <= char_offset) {
         fill(cell, with_alpha(kAmber, 60));
       }
-      unsigned code = static_cast<unsigned char>(text[letter]);
+      unsigned code = static_cast<unsigned char>(text[char_offset]);
       if (code == ' ') continue;
-      if (code >= 0x80) ImTextCharFromUtf8(&code, text + letter, text + offset);
-      const Token token = tokens_.empty() ? Token::kPlain : tokens_[letter];
+      if (code >= 0x80) ImTextCharFromUtf8(&code, text + char_offset, text + offset);
+      const Token token = tokens_.empty() ? Token::kPlain : tokens_[char_offset];
       font.RenderChar(list, font.FontSize, {cell.x, y}, kTokenColours[static_cast<int>(token)],
                       code);
     }
@@ -171,6 +173,7 @@ class CodeView : public Viewer {
     probe_text(source_.slice(line), {left, row.y, column * width, row.height});
   }
 
+  CodeViewServices services_;
   std::string name_;
   SourceText source_;
   std::vector<Token> tokens_;
@@ -181,13 +184,13 @@ class CodeView : public Viewer {
   int top_offset_ = 0;
   Face face_ = Face::kBody;
   float gutter_width_ = 0;
-  bool new_ = true;
+  bool first_draw_ = true;
 };
 
 }  // namespace
 
-std::unique_ptr<Viewer> view_code(const ViewedFile& file) {
-  return std::make_unique<CodeView>(file);
+std::unique_ptr<Viewer> view_code(const ViewedFile& file, CodeViewServices services) {
+  return std::make_unique<CodeView>(file, services);
 }
 
 }  // namespace scandeck

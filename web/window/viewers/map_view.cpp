@@ -4,7 +4,7 @@
 #include "sim/assets/folder.h"
 #include "sim/assets/text.h"
 #include "sim/inspect/explain.h"
-#include "web/window/logic/words.h"
+#include "sim/inspect/wording.h"
 #include "web/window/viewers/zoom_view.h"
 
 namespace scandeck {

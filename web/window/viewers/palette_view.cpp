@@ -1,7 +1,7 @@
 #include <utility>
 
 #include "sim/assets/palette.h"
-#include "web/window/logic/words.h"
+#include "sim/inspect/wording.h"
 #include "web/window/viewers/viewers.h"
 
 namespace scandeck {

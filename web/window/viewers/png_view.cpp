@@ -2,7 +2,7 @@
 
 #include "sim/assets/palette.h"
 #include "sim/assets/text.h"
-#include "web/window/logic/words.h"
+#include "sim/inspect/wording.h"
 #include "web/window/viewers/zoom_view.h"
 
 namespace scandeck {

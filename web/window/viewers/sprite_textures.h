@@ -8,12 +8,12 @@
 
 namespace scandeck {
 
-// The textures of those of one game's sprites that are in sight.
+// A cache of textures for one game's visible sprites.
 class SpriteTextures {
  public:
-  // Lets go of those that the last frame did not show.
+  // Evicts those that the last frame did not show.
   void begin_frame() { unused_ = std::exchange(textures_, {}); }
-  // `image` and `palette` are places in the Rom.
+  // `image` and `palette` are indices into the Rom.
   const Texture& get(const Rom& rom, int image, int palette);
 
  private:

@@ -12,7 +12,7 @@
 
 namespace scandeck {
 
-// It lives no longer than the game and the bytes that it was made from.
+// It must not outlive the game and the bytes that it was made from.
 class Viewer {
  public:
   virtual ~Viewer() = default;
@@ -28,7 +28,6 @@ struct ViewedFile {
   std::string_view bytes;
 };
 
-std::unique_ptr<Viewer> view_code(const ViewedFile& file);  // any text; Lua gets its colours
 std::unique_ptr<Viewer> view_png(const ViewedFile& file);
 std::unique_ptr<Viewer> view_palette(const ViewedFile& file);
 std::unique_ptr<Viewer> view_atlas(const ViewedFile& file);
@@ -46,10 +45,7 @@ struct FileKind {
 
 const FileKind& kind_of_file(std::string_view name);
 
-// The tab that shows Shell::file.
-void draw_shown_file(Area area);
-
-void draw_checkerboard(Area area);  // the ground behind what is transparent
+void draw_checkerboard(Area area);  // the background for transparent pixels
 // The line under a preview, with a swatch.
 void draw_readout(Area row, std::string_view text, std::optional<Pixel> colour = {});
 

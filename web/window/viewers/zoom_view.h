@@ -9,7 +9,7 @@
 namespace scandeck {
 
 // An image to zoom with the wheel and drag about, with what lies under the pointer written below.
-// Only the part in sight is ever painted, so the image can be far larger than a texture.
+// Only the visible part is ever painted, so the image can be far larger than a texture.
 class ZoomView : public Viewer {
  public:
   void draw(Area toolbar, Area body) override;

@@ -1,0 +1,42 @@
+import type { MainModule, SimulatorWindow } from "scandeck:window";
+import type { Catalog, CatalogEntry, Manifest } from "../site.ts";
+import type { GameView } from "./games.ts";
+
+const listingOf = (entry: CatalogEntry) => ({ ...entry, thumbnail: entry.thumbnail ?? "" });
+
+/** Converts the site's catalog and manifests into the window's own types. */
+export class WindowGameView implements GameView {
+  constructor(
+    private readonly module: MainModule,
+    private readonly simulator: SimulatorWindow,
+  ) {}
+
+  showCatalog({ server, games }: Catalog): void {
+    this.simulator.setSiteFeatures(server === "library", server !== "dev");
+    this.simulator.setCatalog(games.map(listingOf));
+  }
+
+  showLoading(name: string, progress: number): void {
+    this.simulator.showLoading(name, progress);
+  }
+
+  showFailure(name: string, message: string): void {
+    this.simulator.showFailure(name, message);
+  }
+
+  open(manifest: Manifest, files: Map<string, Uint8Array>, replayInputs: boolean): void {
+    const { description, controls } = manifest;
+    const details = { listing: listingOf(manifest), description, controls };
+    const folder = new this.module.Folder();
+    try {
+      for (const [name, bytes] of files) folder.add(name, bytes);
+      this.simulator.openGame(details, manifest.files, folder, replayInputs);
+    } finally {
+      folder.delete();
+    }
+  }
+
+  watchScore(id: number, trace: Uint8Array): string {
+    return this.simulator.watchScore(id, trace);
+  }
+}

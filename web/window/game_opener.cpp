@@ -1,0 +1,41 @@
+#include "web/window/game_opener.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace scandeck {
+
+void GameOpener::show_loading(const std::string& name, float progress) {
+  player_.close();
+  game_ = {.picked = name, .notice = {"Loading " + name + "…", progress}};
+}
+
+void GameOpener::show_failure(const std::string& name, const std::string& message) {
+  player_.close();
+  game_ = {.picked = name, .notice = {message, std::nullopt}};
+}
+
+void GameOpener::open(const GameDetails& details, const JsArray<ListedFile>& files, Folder& folder,
+                      bool replay_inputs) {
+  OpenGame opened{details, files.to_vector(), folder.game()};
+  const std::string name = details.listing.name();
+  const bool same_game = game_.open && game_.open->listing.name() == name;
+  const bool keeps_file =
+      same_game && std::ranges::count(opened.files, navigation_.file.name, &ListedFile::name) > 0;
+  if (!keeps_file) navigation_.select_file("main.lua");
+  if (!same_game) navigation_.tab.reset();
+
+  player_.open(opened.game, {.leaderboard = site_.has_leaderboards() ? opened.version_name() : "",
+                             .replay_inputs = replay_inputs});
+  game_ = {.picked = name, .open = std::move(opened)};
+}
+
+void GameOpener::drop_trace(const std::string& name, const std::string& bytes) {
+  if (!player_.is_open()) {
+    message_.show(name + ": open the trace's game first, then drop it here.");
+  } else if (const std::optional<Refusal> refusal = player_.watch(bytes)) {
+    message_.show(name + ": " + refusal->message + ".");
+  }
+}
+
+}  // namespace scandeck

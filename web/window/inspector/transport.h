@@ -1,0 +1,22 @@
+#pragma once
+
+#include "web/window/inspector/exporter.h"
+#include "web/window/inspector/inspector.h"
+
+namespace scandeck {
+
+inline constexpr float kTransportHeightDp = 76;
+
+// The timeline of the whole play, and the buttons that move along it. It needs an open game.
+struct Transport {
+  Player& player;
+  Inspector& inspector;
+  Exporter& exporter;
+
+  void draw(Area area) const;
+
+ private:
+  void draw_track(Area track) const;
+};
+
+}  // namespace scandeck

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+
+#include "web/window/logic/game_catalog.h"
+#include "web/window/navigation.h"
+#include "web/window/panes/thumbnails.h"
+#include "web/window/ui/text_field.h"
+#include "web/window/ui/widgets.h"
+
+namespace scandeck {
+
+// The site's games, with a field that filters them.
+class GameList {
+ public:
+  GameList(Site& site, Navigation& navigation, TextFields& fields, const page::Mirror& mirror)
+      : site_(site), navigation_(navigation), fields_(fields), mirror_(mirror), thumbnails_(site) {}
+
+  void set_catalog(const JsArray<ListedGame>& games);
+  // `picked` is the name of the game to highlight.
+  void draw(Area area, bool with_heading, const std::string& picked);
+
+ private:
+  void pick(const ListedGame& game);
+  void draw_game(Area row, const ListedGame& game, const std::string& picked);
+  void scroll_to_picked(const RowRange& rows, const std::string& picked);
+
+  const Site& site_;
+  Navigation& navigation_;
+  TextFields& fields_;
+  const page::Mirror& mirror_;
+  GameCatalog catalog_;
+  Thumbnails thumbnails_;
+  std::string query_;
+  std::string scrolled_to_;  // the name of a game
+};
+
+}  // namespace scandeck

@@ -1,0 +1,59 @@
+// The window's frame loop.
+#include "web/window/window.h"
+
+#include <utility>
+
+namespace scandeck {
+
+Window::Window(const page::Page& page, std::string font_file)
+    : renderer_(page.canvas_selector), ui_(std::move(font_file)), page_(page) {}
+
+void Window::make_current() {
+  renderer_.make_current();
+  ui_.make_current();
+}
+
+void Window::resize(int width_px, int height_px, float pixel_ratio, bool full_screen) {
+  ui_.resize(width_px, height_px, pixel_ratio);
+  device_.pixel_ratio = pixel_ratio;
+  device_.full_screen = full_screen;
+}
+
+void Window::set_hidden(bool hidden) {
+  hidden_ = hidden;
+  update_suspension();
+}
+
+bool Window::on_browser_frame(double now_ms) {
+  const bool was_running = player_.running();
+  if (player_.on_display_frame(now_ms)) {
+    redraw_.request_frames(player_.running() ? 1 : Redraw::kFramesToSettle);
+  }
+  if (redraw_.take_frame()) {
+    update();
+    renderer_.render(*ImGui::GetDrawData(), kStageFill);
+  }
+  return redraw_.end_browser_frame(was_running);
+}
+
+std::vector<ProbedItem> Window::describe() {
+  ui_.probe().start();
+  update();
+  return ui_.probe().finish();
+}
+
+int Window::frames_played() const {
+  return player_.is_open() ? player_.playback().timeline()->position() : 0;
+}
+
+void Window::update() {
+  screen_.update();
+  ui_.begin_frame();
+  draw_panes();
+  ImGui::Render();
+  update_suspension();
+  fields_.end_frame();
+  mirror_.update(player_, game_.notice, message_.text());
+}
+
+}  // namespace scandeck

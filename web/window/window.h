@@ -1,0 +1,114 @@
+// The simulator's window. It owns a Player and the parts that show it, and hands each part only the
+// others that it uses.
+//
+//   web/page --calls--> bindings.cpp --> Window, Input, GameOpener --> Player (sim/player)
+//            <--calls-- page.h <-------- panes/, viewers/, inspector/, scores/ --^
+//
+//   logic/     what needs neither ImGui nor a browser, with unit tests
+//   ui/        the ImGui context, and the theme, text and widgets that panes are made of
+//   panes/     one file for each part of the window
+//   viewers/   one file for each kind of game file
+//   inspector/ the line bars, the timeline, the Line and Pool tabs, and downloads
+//   scores/    the leaderboard, and the form that submits to it
+//
+// To add:
+//
+//   a pane or a tab           a member here, drawn in window_panes.cpp; a tab also in navigation.h
+//   a call from TypeScript    a line in bindings.cpp; the build generates its type
+//   a call to TypeScript      a method in page.h, with its type in page.cpp
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sim/player/player.h"
+#include "web/window/game_opener.h"
+#include "web/window/input.h"
+#include "web/window/inspector/transport.h"
+#include "web/window/mirror.h"
+#include "web/window/panes/game_list.h"
+#include "web/window/panes/help.h"
+#include "web/window/panes/screen_view.h"
+#include "web/window/panes/separators.h"
+#include "web/window/panes/top_bar.h"
+#include "web/window/scores/leaderboard.h"
+#include "web/window/scores/score_form.h"
+#include "web/window/speaker_sink.h"
+#include "web/window/ui/renderer.h"
+#include "web/window/ui/ui.h"
+#include "web/window/viewers/file_tab.h"
+
+namespace scandeck {
+
+class Window {
+ public:
+  Window(const page::Page& page, std::string font_file);
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+  ~Window() { make_current(); }  // for the members that free textures
+
+  static void register_bindings();
+
+  // ImGui and WebGL each work on a current context, so every call from the page starts with this.
+  void make_current();
+  void request_redraw() { redraw_.request(); }
+
+  bool has_webgl() const { return renderer_.has_context(); }  // if not, call nothing else
+  void resize(int width_px, int height_px, float pixel_ratio, bool full_screen);
+  void set_hidden(bool hidden);
+  // Returns true if it wants the next frame too.
+  bool on_browser_frame(double now_ms);
+
+  // For tests.
+  std::vector<ProbedItem> describe();
+  int frames_played() const;
+
+ private:
+  // Runs the panes without rendering. Input calls it at once, because a browser allows full screen,
+  // the clipboard and new tabs only during the user's gesture.
+  void update();
+  void update_suspension() { player_.set_suspended(hidden_ || help_.is_open()); }
+
+  // In window_panes.cpp.
+  void draw_panes();
+  void handle_shortcuts();
+  Layout plan_layout(Area window) const;
+  void draw_stage(const Layout& layout);
+  std::vector<Tab> available_tabs(const Layout& layout) const;
+  void draw_tab(Tab tab, Area area, const Layout& layout);
+
+  Renderer renderer_;  // first, so that the WebGL context outlives every texture
+  Ui ui_;
+  page::Page page_;
+  Device device_ = {page_.embedded, page_.can_go_full_screen, page_.touch};
+  bool hidden_ = false;
+  Redraw redraw_{page_.browser};
+  Site site_{page_.site};
+  TextFields fields_{page_.fields};
+  Mirror mirror_{page_.mirror};
+
+  SpeakerSink speaker_{page_.speaker};
+  Player player_{speaker_};
+  CurrentGame game_;
+  Navigation navigation_;
+
+  Message message_{player_.playback()};
+  Help help_{player_.controls(), device_};
+  Volume volume_{page_.speaker, page_.preferences};
+  Separators separators_{page_.preferences, device_};
+  TouchControls touch_controls_{player_.controls(), device_};
+  ScreenView screen_{player_, game_};
+  GameList game_list_{site_, navigation_, fields_, page_.mirror};
+  Inspector inspector_{player_, device_, navigation_, redraw_, page_.preferences};
+  Exporter exporter_{player_, game_, message_, page_.saving};
+  Transport transport_{player_, inspector_, exporter_};
+  TopBar top_bar_{player_, game_, device_, volume_, inspector_, help_, site_, page_.browser};
+  FileTab file_tab_{{inspector_, fields_, redraw_, page_.browser}, site_};
+  ScoreForm score_form_{player_.offers(), fields_, page_.preferences, page_.leaderboard};
+  Leaderboard leaderboard_{player_, game_, device_, navigation_, page_.leaderboard};
+
+  GameOpener opener_{player_, game_, navigation_, message_, site_};
+  Input input_{player_, device_, touch_controls_, fields_, redraw_, [this] { update(); }};
+};
+
+}  // namespace scandeck

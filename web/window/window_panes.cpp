@@ -1,0 +1,140 @@
+// Lays the window out, and draws each pane in its place.
+#include "web/window/inspector/views.h"
+#include "web/window/panes/panes.h"
+#include "web/window/window.h"
+
+namespace scandeck {
+namespace {
+
+// An ImGui window over the whole page. Later ones are in front, and take the pointer.
+void begin_layer(const char* name, Area area, ImGuiWindowFlags flags) {
+  ImGui::SetNextWindowPos(top_left(area));
+  ImGui::SetNextWindowSize({area.width, area.height});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::Begin(name, nullptr,
+               flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
+                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
+                   ImGuiWindowFlags_NoNav);
+  ImGui::PopStyleVar();
+}
+
+}  // namespace
+
+void Window::draw_panes() {
+  const Area window = {0, 0, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y};
+  handle_shortcuts();
+  inspector_.update();
+  leaderboard_.update();
+  const Layout layout = plan_layout(window);
+
+  begin_layer("window", window, ImGuiWindowFlags_NoBringToFrontOnFocus);
+  touch_controls_.hide();
+  // The top bar first, so that the other panes show what its buttons did.
+  if (!layout.top_bar.empty()) top_bar_.draw(layout);
+  if (!layout.games.empty()) draw_tab(Tab::kGames, layout.games, layout);
+  if (!layout.files.empty()) draw_tab(Tab::kFiles, layout.files, layout);
+  if (!layout.keys.empty()) help_.draw_key_legend(layout.keys);
+  draw_stage(layout);
+  if (!layout.errors.empty()) draw_tab(Tab::kLog, layout.errors, layout);
+  if (Area area = layout.tabs; !area.empty()) {
+    const Tab tab = draw_tab_bar(area, available_tabs(layout), layout.stacked(), navigation_);
+    const Pane pane(tab_name(tab), area);
+    draw_tab(tab, area, layout);
+  }
+  if (!layout.status_bar.empty()) draw_status_bar(layout.status_bar, layout.stacked(), player_);
+  separators_.draw(layout);
+  ImGui::End();
+
+  if (help_.is_open()) {
+    fields_.hide_drawn();
+    touch_controls_.hide();
+    begin_layer("help", window, 0);
+    help_.draw(window);
+    ImGui::End();
+  }
+}
+
+void Window::handle_shortcuts() {
+  if (shortcut(ImGuiKey_F1)) help_.set_open(!help_.is_open());
+  if (shortcut(ImGuiKey_Escape)) help_.set_open(false);
+  if (shortcut(ImGuiKey_F)) page_.browser.set_full_screen(!device_.full_screen);
+  if (shortcut(ImGuiKey_M)) volume_.toggle_mute();
+  if (shortcut(ImGuiKey_P)) player_.set_paused(!player_.playback().paused);
+}
+
+Layout Window::plan_layout(Area window) const {
+  return lay_out({.width_px = window.width,
+                  .height_px = window.height,
+                  .pixel_ratio = device_.pixel_ratio,
+                  .screen_only = device_.screen_only(),
+                  .touch = device_.touch,
+                  .has_errors = player_.is_open() && player_.playback().console().stopped(),
+                  .strip_width_dp = inspector_.is_open() ? kStripWidthDp : 0,
+                  .transport_height_dp = inspector_.wants_transport() ? kTransportHeightDp : 0,
+                  .sizes = separators_.sizes()});
+}
+
+// The screen, and what lies on and around it.
+void Window::draw_stage(const Layout& layout) {
+  const Pane pane("stage", layout.stage);
+  screen_.draw(layout);
+  if (!layout.strip.empty()) draw_strip(layout.strip, layout.screen, inspector_);
+  draw_overlays(layout, inspector_, navigation_);
+  message_.draw(layout.screen);
+  if (game_.open && !layout.transport.empty()) transport_.draw(layout.transport);
+
+  Area about = layout.about;
+  const bool scores_tab_shown = navigation_.tab == Tab::kScores && !layout.tabs.empty();
+  if (game_.open && !scores_tab_shown) score_form_.draw_card(layout.screen, about);
+  if (game_.open && !about.empty()) draw_about(about, *game_.open);
+  if (!layout.touch_pad.empty()) touch_controls_.draw(layout.touch_pad);
+  if (layout.shape == Layout::Shape::kBare) top_bar_.draw_corner_buttons(layout.stage);
+}
+
+// A game opens on the first.
+std::vector<Tab> Window::available_tabs(const Layout& layout) const {
+  std::vector<Tab> tabs;
+  if (layout.stacked()) tabs.push_back(Tab::kPlay);
+  tabs.push_back(Tab::kCode);
+  if (inspector_.is_open()) tabs.insert(tabs.end(), {Tab::kLine, Tab::kPool});
+  if (site_.has_leaderboards()) tabs.push_back(Tab::kScores);
+  if (layout.games.empty()) tabs.push_back(Tab::kGames);
+  if (layout.files.empty()) tabs.push_back(Tab::kFiles);
+  if (layout.stacked()) tabs.push_back(Tab::kLog);
+  return tabs;
+}
+
+// The last three have a pane of their own where the layout has room.
+void Window::draw_tab(Tab tab, Area area, const Layout& layout) {
+  switch (tab) {
+    case Tab::kPlay:
+      if (device_.touch) return touch_controls_.draw(area);
+      if (game_.open) draw_about(area.inset(dp(12), 0), *game_.open);
+      return;
+    case Tab::kCode:
+      return file_tab_.draw(area, game_.open, navigation_.file);
+    case Tab::kLine:
+      if (game_.open && layout.transport.empty()) {
+        transport_.draw(area.cut_top(dp(kTransportHeightDp)).inset(dp(10), 0));
+      }
+      return draw_line_tab(area, inspector_, navigation_);
+    case Tab::kPool:
+      return draw_pool_tab(area, inspector_);
+    case Tab::kScores:
+      if (!game_.open) return;
+      score_form_.draw_at_top(area);
+      if (Area heading = leaderboard_.draw_heading(area); layout.stacked()) {
+        put_workshop_link(heading, site_);
+      }
+      return leaderboard_.draw_table(area);
+    case Tab::kGames:
+      return game_list_.draw(area, !layout.games.empty(), game_.picked);
+    case Tab::kFiles:
+      return FileList{game_.open, player_.playback(), device_, navigation_}.draw(
+          area, !layout.files.empty());
+    case Tab::kLog:
+      return draw_errors(area, player_.playback(), navigation_);
+  }
+}
+
+}  // namespace scandeck
