@@ -1,7 +1,8 @@
 # The window and ImGui take little of a frame's time and much of the page's download, so they are
 # compiled for size. No exception passes through them, so they need no code to unwind.
-target_compile_options(web PRIVATE -Os -fignore-exceptions)
-target_compile_options(window PRIVATE -Os -fignore-exceptions)
+target_compile_options(web PRIVATE -Oz -fignore-exceptions)
+target_compile_options(window PRIVATE -Oz -fignore-exceptions)
+# Not -Oz, since it loops over every glyph and vertex.
 target_compile_options(imgui PRIVATE -Os -fno-exceptions)
 
 # Never link with -Oz: that swaps in a pow() and a log() that round differently, and the page would

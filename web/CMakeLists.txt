@@ -35,7 +35,7 @@ function(scandeck_module name)
   # Without STRICT the module exports its heap, and Emscripten describes that by running whichever
   # tsc is on PATH with an option that TypeScript 7 lacks. Under npm that is ours.
   target_link_options(${name} PRIVATE "SHELL:--emit-tsd ${name}.d.ts" -sSTRICT
-    --js-library=${PROJECT_SOURCE_DIR}/cmake/emscripten-assert.js
+    --js-library=${CMAKE_CURRENT_SOURCE_DIR}/emscripten-assert.js
     -sALLOW_UNIMPLEMENTED_SYSCALLS -sINCOMING_MODULE_JS_API=instantiateWasm,onAbort,wasmBinary)
 endfunction()
 
