@@ -11,11 +11,10 @@
 // The game moves only in frames() and press(). A test fails if the page throws or breaks its
 // Content-Security-Policy.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
+import { browserPath } from "../support/browsers.mjs";
 import { takeOverClock } from "./in-page.mjs";
 
 export const DESKTOP = { viewport: { width: 1366, height: 768 } };
@@ -28,16 +27,10 @@ export const PHONE = {
 const TIMEOUT_MS = 60_000;
 
 export function launchChromium() {
-  const executablePath = process.env.PATH.split(delimiter)
-    .flatMap((folder) =>
-      ["chromium", "chromium-browser", "google-chrome"].map((n) => join(folder, n)),
-    )
-    .find(existsSync);
-  assert.ok(executablePath, "these tests need chromium on PATH");
   const args =
     "--disable-gpu --enable-unsafe-swiftshader --disable-quic --no-first-run --disable-sync " +
     "--disable-background-networking --disable-component-update";
-  return chromium.launch({ executablePath, args: args.split(" ") });
+  return chromium.launch({ executablePath: browserPath("chromium"), args: args.split(" ") });
 }
 
 export function useSite(start) {

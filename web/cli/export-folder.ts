@@ -7,9 +7,9 @@ import type { Files } from "../host/files.ts";
 import { exportedCatalog } from "../site/exported.ts";
 import { isFrontDoor } from "../site/front-door.ts";
 import { sha256 } from "../site/hash.ts";
+import { CATALOG_PATH, type Catalog, type Manifest, manifestPath } from "../site/layout.ts";
 import { isDotFile } from "../site/names.ts";
 import { FRONT_DOOR_PATH, pathsOf } from "../site/static-site.ts";
-import { CATALOG_PATH, type Catalog, type Manifest, manifestPath } from "../site.ts";
 import { Drafts, writing } from "./drafts.ts";
 
 /** The hash of each file as it was written, by its path. */

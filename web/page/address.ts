@@ -1,5 +1,5 @@
 // The page's query: ?jeu=<author>/<project>&v=<version>&replay=<id>&embed=1
-import type { VersionId } from "../site.ts";
+import type { VersionId } from "../site/layout.ts";
 
 export function parameter(name: string): string | null {
   return new URLSearchParams(location.search).get(name);

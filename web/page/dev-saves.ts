@@ -1,6 +1,7 @@
 // Under `scandeck dev`: opens the game again whenever its files change.
 import type { SimulatorWindow } from "scandeck:window";
-import { SAVES_PATH, type Save } from "../site.ts";
+import { SAVES_PATH, type Save } from "../site/layout.ts";
+import { addressOf, nameOf, parameter } from "./address.ts";
 import { siteUrl } from "./download.ts";
 import type { Games } from "./games.ts";
 
@@ -8,12 +9,23 @@ export function followSaves(view: Pick<SimulatorWindow, "showMessage">, games: G
   const saves = new EventSource(siteUrl(SAVES_PATH));
   // The browser keeps trying, and the first message then clears this one.
   saves.onerror = () => view.showMessage("scandeck dev has stopped, so saves no longer show here.");
-  saves.onmessage = ({ data }) => {
-    const { manifest, failure, replayInputs }: Save = JSON.parse(data);
+
+  // One at a time, so that each save is compared with what is open, and not with what is on its way.
+  let following = Promise.resolve();
+  let latest: Save;
+  async function follow({ manifest, failure, replayInputs }: Save): Promise<void> {
+    if (JSON.stringify(manifest) !== JSON.stringify(games.manifest)) {
+      // `dev` may have been started again, on another folder.
+      const isSameGame = parameter("jeu") === nameOf(manifest);
+      if (!isSameGame) history.replaceState(null, "", addressOf(nameOf(manifest)));
+      games.setCatalog({ server: "dev", games: [manifest] });
+      await games.followAddress({ quietly: true, replayInputs: replayInputs && isSameGame });
+    }
     // The game plays on under the message, so that its inputs are not lost.
     view.showMessage(failure ?? "");
-    if (JSON.stringify(manifest) !== JSON.stringify(games.manifest)) {
-      games.followAddress({ quietly: true, replayInputs });
-    }
+  }
+  saves.onmessage = ({ data }) => {
+    latest = JSON.parse(data);
+    following = following.then(() => follow(latest));
   };
 }

@@ -6,7 +6,7 @@ import {
   gamePagePath,
   type Manifest,
   manifestPath,
-} from "../site.ts";
+} from "../site/layout.ts";
 import { addressOf, nameOf, parameter } from "./address.ts";
 import { DownloadError, downloadBytes, downloadJson, siteUrl } from "./download.ts";
 import { downloadReplay } from "./scores-replay.ts";
@@ -45,14 +45,18 @@ export class Games {
   async start(): Promise<void> {
     this.view.showLoading("the list of games", 0);
     try {
-      this.catalog = await downloadJson<Catalog>(siteUrl(CATALOG_PATH));
-      this.view.showCatalog(this.catalog);
+      this.setCatalog(await downloadJson<Catalog>(siteUrl(CATALOG_PATH)));
     } catch (error) {
       this.view.showFailure("", failure("The list of games", error, "Reload the page"));
       return;
     }
     addEventListener("popstate", () => this.followAddress());
     await this.followAddress();
+  }
+
+  setCatalog(catalog: Catalog): void {
+    this.catalog = catalog;
+    this.view.showCatalog(catalog);
   }
 
   pick(name: string): Promise<void> {

@@ -1,6 +1,6 @@
 // Repeats what the canvas shows as real elements, for screen readers.
 import type { Page } from "scandeck:window";
-import type { CatalogEntry } from "../site.ts";
+import type { CatalogEntry } from "../site/layout.ts";
 import { addressOf, nameOf } from "./address.ts";
 import type { Elements } from "./dom.ts";
 

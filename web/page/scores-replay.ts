@@ -1,5 +1,5 @@
 // The leaderboard entry that `&replay=<id>` names.
-import { type ScoreEntry, scorePath, tracePath, type VersionId } from "../site.ts";
+import { type ScoreEntry, scorePath, tracePath, type VersionId } from "../site/layout.ts";
 import { DownloadError, downloadBytes, downloadJson, siteUrl } from "./download.ts";
 
 export interface Replay extends ScoreEntry, VersionId {

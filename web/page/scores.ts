@@ -6,7 +6,7 @@ import {
   type Submission,
   scoresPath,
   type VersionId,
-} from "../site.ts";
+} from "../site/layout.ts";
 import { downloadJson, siteUrl } from "./download.ts";
 
 export class Scores {

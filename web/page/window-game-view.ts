@@ -1,5 +1,5 @@
 import type { MainModule, SimulatorWindow } from "scandeck:window";
-import type { Catalog, CatalogEntry, Manifest } from "../site.ts";
+import type { Catalog, CatalogEntry, Manifest } from "../site/layout.ts";
 import type { GameView } from "./games.ts";
 
 const listingOf = (entry: CatalogEntry) => ({ ...entry, thumbnail: entry.thumbnail ?? "" });

@@ -1,6 +1,6 @@
+import type { Catalog, CatalogEntry } from "../site/layout.ts";
 import { BUNDLED_AUTHORS } from "../site/names.ts";
 import { catalogEntryOf } from "../site/site.ts";
-import type { Catalog, CatalogEntry } from "../site.ts";
 import type { Database } from "./database.ts";
 
 interface Listed {

@@ -1,8 +1,8 @@
 // Changes to the library's games. Each needs a transaction around it.
 
+import type { Manifest } from "../site/layout.ts";
 import { type GameId, hashesOf, haveSameFiles } from "../site/site.ts";
 import type { Version } from "../site/version.ts";
-import type { Manifest } from "../site.ts";
 import type { Database } from "./database.ts";
 import { readManifest } from "./library-site.ts";
 

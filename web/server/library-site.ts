@@ -1,7 +1,7 @@
 // What visitors can read of a library.
 
+import type { Manifest, VersionId } from "../site/layout.ts";
 import type { Site } from "../site/site.ts";
-import type { Manifest, VersionId } from "../site.ts";
 import { followCatalog } from "./catalog.ts";
 import type { Database } from "./database.ts";
 import { leaderboard } from "./scores.ts";

@@ -2,8 +2,8 @@
 import type { FastifyError, FastifyInstance } from "fastify";
 import type { Diagnostic } from "../host/reports.ts";
 import { grouped } from "../host/wording.ts";
+import type { ApiError } from "../site/layout.ts";
 import { errorPage, PAGE_POLICY } from "../site/page-frame.ts";
-import type { ApiError } from "../site.ts";
 
 export interface RefusalBody extends ApiError {
   /** The game's own, or the loader's. */

@@ -1,13 +1,13 @@
 import type { FastifyInstance } from "fastify";
 import { grouped } from "../host/wording.ts";
 import { sha256 } from "../site/hash.ts";
-import { filesOf } from "../site/site.ts";
 import {
   type Leaderboard,
   MAX_PLAYER_NAME_CHARACTERS,
   type Manifest,
   type Submission,
-} from "../site.ts";
+} from "../site/layout.ts";
+import { filesOf } from "../site/site.ts";
 import { addressOf, perMinute, Slots } from "./guards.ts";
 import { type Library, stored } from "./library.ts";
 import { notFound, Refusal } from "./refusal.ts";

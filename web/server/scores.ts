@@ -1,5 +1,5 @@
 // The leaderboards. A score is a 64-bit integer in SQLite and decimal text everywhere else.
-import type { ScoreEntry, Submission, VersionId } from "../site.ts";
+import type { ScoreEntry, Submission, VersionId } from "../site/layout.ts";
 import type { Database } from "./database.ts";
 import { type Full, type ScoreLimits, takeRoom } from "./score-room.ts";
 

@@ -10,10 +10,10 @@ import { CALL_AT_FAULT, Failure } from "../host/failure.ts";
 import { zipVersion } from "../site/archive.ts";
 import { authorPage } from "../site/author-page.ts";
 import { gamePage } from "../site/game-page.ts";
+import { CATALOG_PATH, type Catalog, filePath, type Manifest } from "../site/layout.ts";
 import { pageFiles, SIMULATOR_POLICY } from "../site/page-files.ts";
 import { PAGE_POLICY } from "../site/page-frame.ts";
 import { type GameId, latestOf, type Site } from "../site/site.ts";
-import { CATALOG_PATH, type Catalog, filePath, type Manifest } from "../site.ts";
 import { Asset } from "./asset.ts";
 import { answerErrors, notFound } from "./refusal.ts";
 

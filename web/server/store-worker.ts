@@ -2,9 +2,9 @@
 import { workerData } from "node:worker_threads";
 import { Failure } from "../host/failure.ts";
 import { zipVersion } from "../site/archive.ts";
+import type { VersionId } from "../site/layout.ts";
 import type { GameId } from "../site/site.ts";
 import type { Version } from "../site/version.ts";
-import type { VersionId } from "../site.ts";
 import type { Database } from "./database.ts";
 import { addVersion, removeVersions } from "./games.ts";
 import { openLibraryFile } from "./library-file.ts";

@@ -2,7 +2,7 @@
 import { unzipSync, zipSync } from "fflate";
 import { Failure, GAME_AT_FAULT } from "../host/failure.ts";
 import type { Files } from "../host/files.ts";
-import type { Manifest } from "../site.ts";
+import type { Manifest } from "./layout.ts";
 import { isDotFile } from "./names.ts";
 import { refuseSecrets } from "./secrets.ts";
 import { filesOf, type Site } from "./site.ts";

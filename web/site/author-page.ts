@@ -1,8 +1,8 @@
 // An author's games. The page lies in games/<author>/.
 
 import { counted } from "../host/wording.ts";
-import { type Catalog, filePath } from "../site.ts";
 import { html } from "./html.ts";
+import { type Catalog, filePath } from "./layout.ts";
 import { framedPage, indexFile } from "./page-frame.ts";
 
 const ROOT = "../../";

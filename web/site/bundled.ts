@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { distFolder } from "../host/dist.ts";
 import type { Files } from "../host/files.ts";
-import type { Manifest } from "../site.ts";
+import type { Manifest } from "./layout.ts";
 import { isDotFile } from "./names.ts";
 import type { Version } from "./version.ts";
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { CATALOG_PATH, type Catalog } from "../site.ts";
+import { CATALOG_PATH, type Catalog } from "./layout.ts";
 
 /** The catalog of the site that `export` wrote to this folder; nothing if it holds anything else. */
 export function exportedCatalog(folder: string): Catalog | undefined {

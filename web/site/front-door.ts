@@ -1,6 +1,7 @@
 // The index.html at the top of an export, which is what hosts such as itch.io open.
-import type { Catalog } from "../site.ts";
+
 import { Html, html } from "./html.ts";
+import type { Catalog } from "./layout.ts";
 import { SIMULATOR_PATH } from "./page-files.ts";
 import { hashSource } from "./page-frame.ts";
 

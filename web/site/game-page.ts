@@ -2,8 +2,8 @@
 // games/<author>/<project>/.
 
 import { counted, kibibytes } from "../host/wording.ts";
-import { filePath, gamePagePath, type Manifest, type ScoreEntry, zipPath } from "../site.ts";
 import { type Html, html } from "./html.ts";
+import { filePath, gamePagePath, type Manifest, type ScoreEntry, zipPath } from "./layout.ts";
 import { framedPage, indexFile } from "./page-frame.ts";
 import { type History, latestOf, type Site } from "./site.ts";
 

@@ -1,4 +1,4 @@
-import { type Catalog, manifestPath } from "../site.ts";
+import { type Catalog, manifestPath } from "./layout.ts";
 import { catalogEntryOf, type Site } from "./site.ts";
 import type { Version } from "./version.ts";
 

@@ -6,7 +6,7 @@ import type {
   ManifestFile,
   ScoreEntry,
   VersionId,
-} from "../site.ts";
+} from "./layout.ts";
 
 export type GameId = Omit<VersionId, "version">;
 
@@ -17,7 +17,7 @@ export interface History {
   scores: ScoreEntry[];
 }
 
-/** What stands behind the layout of `web/site.ts`. */
+/** What stands behind the layout of layout.ts. */
 export interface Site {
   /** It is encoded and compressed again only when this returns another object. */
   catalog(): Catalog;

@@ -1,6 +1,11 @@
 // A site as plain files.
 import { posix } from "node:path";
 import type { Files } from "../host/files.ts";
+import { zipVersion } from "./archive.ts";
+import { authorPage } from "./author-page.ts";
+import { frontDoor } from "./front-door.ts";
+import { gamePage } from "./game-page.ts";
+import { html } from "./html.ts";
 import {
   CATALOG_PATH,
   filePath,
@@ -8,12 +13,7 @@ import {
   type Manifest,
   manifestPath,
   zipPath,
-} from "../site.ts";
-import { zipVersion } from "./archive.ts";
-import { authorPage } from "./author-page.ts";
-import { frontDoor } from "./front-door.ts";
-import { gamePage } from "./game-page.ts";
-import { html } from "./html.ts";
+} from "./layout.ts";
 import { memorySite } from "./memory-site.ts";
 import { pageFiles, SIMULATOR_PATH, SIMULATOR_POLICY } from "./page-files.ts";
 import { hashesOf, haveSameFiles } from "./site.ts";

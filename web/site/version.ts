@@ -3,8 +3,8 @@
 import { type Files, toFolder } from "../host/files.ts";
 import { type Core, using } from "../host/load-core.ts";
 import type { Diagnostic, GameReport } from "../host/reports.ts";
-import type { Manifest, VersionId } from "../site.ts";
 import { sha256 } from "./hash.ts";
+import type { Manifest, VersionId } from "./layout.ts";
 import { type SmokeTest, smokeTest } from "./smoke-test.ts";
 
 export interface Version {

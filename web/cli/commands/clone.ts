@@ -7,8 +7,6 @@ import type { Files } from "../../host/files.ts";
 import { counted } from "../../host/wording.ts";
 import { bundledFiles, bundledFolder } from "../../site/bundled.ts";
 import { sha256 } from "../../site/hash.ts";
-import type { GameId } from "../../site/site.ts";
-import { SourceCheck } from "../../site/version-limits.ts";
 import {
   CATALOG_PATH,
   type Catalog,
@@ -17,7 +15,9 @@ import {
   type ManifestFile,
   manifestPath,
   type VersionId,
-} from "../../site.ts";
+} from "../../site/layout.ts";
+import type { GameId } from "../../site/site.ts";
+import { SourceCheck } from "../../site/version-limits.ts";
 import { DEFAULT_SERVER } from "../address.ts";
 import { Client, Unreachable } from "../client.ts";
 import { parseGameName, splitVersion } from "../game-name.ts";

@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { loadCore } from "../../host/load-core.ts";
 import { answerOnlyAt } from "../../server/host-names.ts";
 import { listen, siteApp } from "../../server/site-app.ts";
-import { CATALOG_PATH, SAVES_PATH, type Save } from "../../site.ts";
+import { CATALOG_PATH, SAVES_PATH, type Save } from "../../site/layout.ts";
 import { DevSite } from "../dev-site.ts";
 import { warnUnlessGame } from "../game-folder.ts";
 import { printable } from "../terminal.ts";

@@ -2,7 +2,7 @@ import { loadCore } from "../../host/load-core.ts";
 import { counted } from "../../host/wording.ts";
 import type { PublishReply } from "../../server/publish-routes.ts";
 import { zip } from "../../site/archive.ts";
-import { gamePagePath } from "../../site.ts";
+import { gamePagePath } from "../../site/layout.ts";
 import { type AuthorOptions, signIn } from "../author.ts";
 import { printRemote } from "../client.ts";
 import { checkedName, parseGameName, projectOfFolder } from "../game-name.ts";
