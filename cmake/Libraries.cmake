@@ -5,9 +5,9 @@ target_include_directories(lodepng SYSTEM PUBLIC ${lodepng_dir})
 # Text and colour-profile chunks are skipped unread: they can neither fail a file nor inflate.
 target_compile_definitions(lodepng
   PUBLIC LODEPNG_NO_COMPILE_DISK LODEPNG_NO_COMPILE_ANCILLARY_CHUNKS)
-# It takes its allocator from the loader; the header says why.
+# It takes its allocator from sim/formats; the header says why.
 target_compile_definitions(lodepng PRIVATE LODEPNG_NO_COMPILE_ALLOCATORS)
-target_compile_options(lodepng PRIVATE -include${PROJECT_SOURCE_DIR}/sim/assets/inflate_allowance.h)
+target_compile_options(lodepng PRIVATE -include${PROJECT_SOURCE_DIR}/sim/formats/inflate_allowance.h)
 
 add_library(json INTERFACE)
 target_include_directories(json SYSTEM INTERFACE ${json_dir}/include)

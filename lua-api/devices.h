@@ -6,10 +6,10 @@
 #include <optional>
 #include <vector>
 
+#include "blitter/names/names.h"
 #include "blitter/scene.h"
 #include "blitter/sprite_pool.h"
 #include "lua-api/map_edits.h"
-#include "lua-api/names.h"
 #include "lua-api/pads.h"
 #include "lua-api/sandbox/sandbox.h"
 #include "lua-api/sound_commands.h"

@@ -1,3 +1,16 @@
-scandeck_layer(sim)
-target_link_libraries(sim PUBLIC lua-api raster PRIVATE json lodepng sha2 xmp dr_wav)
-scandeck_compile_by_folder(sim)
+# Each folder is a library, sim_<folder>, that reaches only the headers of what it links:
+#
+#   formats <- assets <- console <- audio, inspect <- tools
+#                     <- import
+#
+# tests/sim/arrows.cmake holds the same order, and fails the tests' build if a link breaks it.
+
+add_library(sim INTERFACE)  # all of them, for hosts and tests
+
+scandeck_sim_folder(formats PUBLIC json PRIVATE lodepng dr_wav)
+scandeck_sim_folder(assets PUBLIC sim_formats blitter PRIVATE sha2)
+scandeck_sim_folder(import PUBLIC sim_assets)
+scandeck_sim_folder(console PUBLIC sim_assets lua-api)
+scandeck_sim_folder(audio PUBLIC sim_console PRIVATE xmp)
+scandeck_sim_folder(inspect PUBLIC sim_console)
+scandeck_sim_folder(tools PUBLIC sim_inspect raster)

@@ -38,6 +38,8 @@ foreach(folder IN LISTS folders)
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 
+include(sim/arrows.cmake)
+
 # The one exception: the per-pixel reference works through thousands of scenes.
 set_source_files_properties(raster/reference.cpp PROPERTIES COMPILE_OPTIONS -O2)
 

@@ -4,8 +4,8 @@
 #include <map>
 #include <set>
 
+#include "blitter/names/nearest_names.h"
 #include "lua-api/api.h"
-#include "lua-api/nearest_names.h"
 #include "lua-api/sandbox/machine.h"
 
 // clang-format off
@@ -58,8 +58,8 @@ std::vector<std::string> fields_of(lua_State* lua, const std::string& global) {
 }  // namespace
 }  // namespace vm
 
-std::vector<Diagnostic> syntax_errors(const ByName<std::string>& sources) {
-  std::vector<Diagnostic> errors;
+std::vector<LuaError> syntax_errors(const ByName<std::string>& sources) {
+  std::vector<LuaError> errors;
   for (const auto& [file, text] : sources) {
     const ByName<std::string> alone = {{vm::kMainFile, text}};
     if (const auto error = Sandbox(alone, {.only_compile = true}).start()) {
@@ -69,7 +69,7 @@ std::vector<Diagnostic> syntax_errors(const ByName<std::string>& sources) {
   return errors;
 }
 
-std::vector<Diagnostic> unknown_fields(const ByName<std::string>& sources) {
+std::vector<LuaError> unknown_fields(const ByName<std::string>& sources) {
   Sandbox sandbox(sources, {});
   lua_State* lua = sandbox.state();
   register_api(lua);
@@ -80,7 +80,7 @@ std::vector<Diagnostic> unknown_fields(const ByName<std::string>& sources) {
     }
     lua_pop(lua, 1);
   }
-  std::vector<Diagnostic> found;
+  std::vector<LuaError> found;
   for (const auto& [names, place] : uses.read) {
     const auto& [global, field] = names;
     if (uses.assigned.contains(global) || uses.assigned.contains(field)) continue;

@@ -4,16 +4,16 @@
 #include <string>
 #include <vector>
 
-#include "lua-api/diagnostic.h"
-#include "lua-api/names.h"
+#include "blitter/names/by_name.h"
+#include "lua-api/lua_error.h"
 
 namespace scandeck {
 
 // The first of each file, whether or not the game ever requires it.
-std::vector<Diagnostic> syntax_errors(const ByName<std::string>& sources);
+std::vector<LuaError> syntax_errors(const ByName<std::string>& sources);
 
 // Slips such as gfx.FLIPX, which Lua reads as nil: fields that a library or the API lacks, and that
 // the sources never set. This is not metered, so the sources must be known to compile.
-std::vector<Diagnostic> unknown_fields(const ByName<std::string>& sources);
+std::vector<LuaError> unknown_fields(const ByName<std::string>& sources);
 
 }  // namespace scandeck

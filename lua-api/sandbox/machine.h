@@ -27,7 +27,7 @@ struct Counters {
 
 // Kept for the report of an error that may yet be caught. Lua sees none of it.
 struct ErrorNotes {
-  std::vector<StackLevel> failed_stack;  // of coroutines that the error has left
+  std::vector<LuaError::Level> failed_stack;  // of coroutines that the error has left
   std::uint64_t throws = 0, throws_at_failure = 0;
   std::string unknown_name, unknown_message;
   std::vector<std::string> known_names;
@@ -44,7 +44,7 @@ struct Machine {
   Table* modules = nullptr;    // what `require` has returned, by file name
   Table* addresses = nullptr;  // the serial numbers of C functions, which are not objects
   Counters counters;
-  std::optional<Diagnostic> failure;
+  std::optional<LuaError> failure;
 
   // Of the call under way.
   const char* entry = nullptr;
@@ -69,7 +69,7 @@ inline Table* globals_of(lua_State* lua) {
 
 // Thrown to end the game. Nothing in Lua catches it, so no more Lua runs.
 struct GameOver {
-  Diagnostic diagnostic;
+  LuaError error;
 };
 
 // meter.cpp: lends the meter to one machine, for as long as this lives.

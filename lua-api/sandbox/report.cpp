@@ -1,9 +1,9 @@
-// Turns an error or a stop into a Diagnostic: its file, its line and its stack.
+// Turns an error or a stop into a LuaError: its file, its line and its stack.
 
 #include <algorithm>
 #include <charconv>
 
-#include "lua-api/nearest_names.h"
+#include "blitter/names/nearest_names.h"
 #include "lua-api/sandbox/machine.h"
 
 namespace scandeck::vm {
@@ -35,7 +35,7 @@ std::string describe_function(const Machine& machine, lua_State* thread, CallInf
   return "function '" + std::string(name, strnlen(name, kLongestNameBytes)) + "'";
 }
 
-void add_levels(const Machine& machine, lua_State* thread, std::vector<StackLevel>& stack) {
+void add_levels(const Machine& machine, lua_State* thread, std::vector<LuaError::Level>& stack) {
   for (CallInfo* call = thread->ci; call != nullptr && stack.size() < kDeepestStack;
        call = call->previous) {
     if (!isLua(call)) continue;
@@ -47,7 +47,7 @@ void add_levels(const Machine& machine, lua_State* thread, std::vector<StackLeve
 }
 
 // With the running threads' levels after those of `stack`, and placed at the first level.
-Diagnostic diagnose(const Machine& machine, std::vector<StackLevel> stack) {
+LuaError locate_error(const Machine& machine, std::vector<LuaError::Level> stack) {
   const lua_State* last = nullptr;
   for (const ActiveThread* active = meter.innermost; active != nullptr; active = active->outer) {
     if (active->thread != last) add_levels(machine, active->thread, stack);
@@ -58,7 +58,7 @@ Diagnostic diagnose(const Machine& machine, std::vector<StackLevel> stack) {
 }
 
 // Moves each leading "file:line: " into the fields. The last one is where the error began.
-void take_places(const Machine& machine, std::string_view& message, Diagnostic& diagnostic) {
+void take_places(const Machine& machine, std::string_view& message, LuaError& error) {
   for (;;) {
     const std::size_t colon = message.find(".lua:");
     if (colon == std::string_view::npos) return;
@@ -68,8 +68,8 @@ void take_places(const Machine& machine, std::string_view& message, Diagnostic& 
     const char* after = std::from_chars(file.data() + file.size() + 1, end, line).ptr;
     const std::string_view rest(after, end - after);
     if (line < 1 || !rest.starts_with(": ") || !machine.sources.contains(file)) return;
-    diagnostic.file = file;
-    diagnostic.line = line;
+    error.file = file;
+    error.line = line;
     message = rest.substr(2);
   }
 }
@@ -95,7 +95,7 @@ std::string_view describe_error_object(lua_State* lua) {
   return {text, length};
 }
 
-std::vector<StackLevel> take_failed_stack(ErrorNotes& notes, std::uint64_t throws_since) {
+std::vector<LuaError::Level> take_failed_stack(ErrorNotes& notes, std::uint64_t throws_since) {
   if (notes.throws != notes.throws_at_failure + throws_since) return {};  // another error's
   return std::move(notes.failed_stack);
 }
@@ -120,14 +120,14 @@ SourceLine current_line(const Machine& machine) {
 void stop(std::string message) {
   const Machine& machine = *meter.machine;
   Metering::finish();
-  Diagnostic diagnostic = diagnose(machine, {});
-  diagnostic.message = std::move(message);
-  throw GameOver{std::move(diagnostic)};
+  LuaError error = locate_error(machine, {});
+  error.message = std::move(message);
+  throw GameOver{std::move(error)};
 }
 
 void keep_stack_of_failed(lua_State* coroutine) {
   Machine& machine = machine_of(coroutine);
-  std::vector<StackLevel> stack = take_failed_stack(machine.notes, 1);
+  std::vector<LuaError::Level> stack = take_failed_stack(machine.notes, 1);
   add_levels(machine, coroutine, stack);
   machine.notes.failed_stack = std::move(stack);
   machine.notes.throws_at_failure = machine.notes.throws;
@@ -136,19 +136,19 @@ void keep_stack_of_failed(lua_State* coroutine) {
 int report_error(lua_State* lua) {
   Machine& machine = machine_of(lua);
   ErrorNotes& notes = machine.notes;
-  std::vector<StackLevel> failed_stack = take_failed_stack(notes, 0);
+  std::vector<LuaError::Level> failed_stack = take_failed_stack(notes, 0);
   std::string_view message = describe_error_object(lua);
-  Diagnostic diagnostic = diagnose(machine, std::move(failed_stack));
-  take_places(machine, message, diagnostic);
-  diagnostic.message = shortened(message);
+  LuaError error = locate_error(machine, std::move(failed_stack));
+  take_places(machine, message, error);
+  error.message = shortened(message);
   if (!notes.unknown_message.empty() && message.ends_with(notes.unknown_message)) {
-    diagnostic.message += suggest_nearest(notes.unknown_name, notes.known_names);
+    error.message += suggest_nearest(notes.unknown_name, notes.known_names);
   }
   // How Lua shows the first byte of a UTF-8 character that it cannot place.
   if (message.find(" near '<\\") != std::string_view::npos) {
-    diagnostic.message += "; is that a pasted space, quote or dash, or a letter outside ASCII?";
+    error.message += "; is that a pasted space, quote or dash, or a letter outside ASCII?";
   }
-  throw GameOver{std::move(diagnostic)};
+  throw GameOver{std::move(error)};
 }
 
 }  // namespace scandeck::vm

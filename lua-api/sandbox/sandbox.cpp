@@ -46,7 +46,7 @@ void run(Machine& machine, const TValue* function) {
     if (lua_pcall(lua, 0, 0, top + 1) != LUA_OK) stop("stack overflow");
     charge(0);  // anything still owed
   } catch (GameOver& over) {
-    machine.failure = std::move(over.diagnostic);
+    machine.failure = std::move(over.error);
     return;
   }
   lua_settop(lua, top);
@@ -73,7 +73,7 @@ Sandbox::~Sandbox() = default;
 
 lua_State* Sandbox::state() { return machine_->lua; }
 
-std::optional<Diagnostic> Sandbox::start() {
+std::optional<LuaError> Sandbox::start() {
   vm::Machine& machine = *machine_;
   vm::name_api_functions(machine.lua);
   vm::set_api_aside(machine);
@@ -91,7 +91,7 @@ std::optional<Diagnostic> Sandbox::start() {
 
 void Sandbox::begin_frame() { vm::open_budget(*machine_, vm::kFrameLimitBudgets); }
 
-std::optional<Diagnostic> Sandbox::call(const char* global, bool drawing) {
+std::optional<LuaError> Sandbox::call(const char* global, bool drawing) {
   vm::Machine& machine = *machine_;
   if (machine.failure) return machine.failure;
   const TValue* function = vm::find_global(machine.lua, global);

@@ -15,8 +15,8 @@
 #include <string_view>
 #include <vector>
 
-#include "lua-api/diagnostic.h"
-#include "lua-api/names.h"
+#include "blitter/names/by_name.h"
+#include "lua-api/lua_error.h"
 
 struct lua_State;
 
@@ -59,7 +59,7 @@ class Sandbox {
     friend class Sandbox;
     std::vector<std::byte> bytes_;
     std::shared_ptr<const vm::Counters> counters_;
-    std::optional<Diagnostic> failure_;
+    std::optional<LuaError> failure_;
   };
 
   // `sources` must outlive the sandbox. `require` reads them, and start() runs "main.lua".
@@ -69,10 +69,10 @@ class Sandbox {
   // For registering the API, before start(). What that allocates is not the game's.
   lua_State* state();
 
-  std::optional<Diagnostic> start();
+  std::optional<LuaError> start();
   void begin_frame();
   // Calls a global function if there is one. `drawing` makes math.random and randomseed errors.
-  std::optional<Diagnostic> call(const char* global, bool drawing);
+  std::optional<LuaError> call(const char* global, bool drawing);
   // Charged since begin_frame(), or by start().
   std::uint64_t instructions() const;
 

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "lua-api/nearest_names.h"
-#include "sim/assets/palette.h"
-#include "sim/assets/text.h"
+#include "blitter/names/nearest_names.h"
+#include "sim/formats/palette.h"
+#include "sim/formats/text.h"
 
 namespace scandeck {
 namespace {
 
-// Files of these kinds are read just for being there. PNG and JSON are read when named.
+// Files of these kinds are always read. PNG and JSON are read only when another file names them.
 bool is_always_read(std::string_view extension) {
   constexpr std::string_view kExtensions[] = {".lua", ".pal", ".atlas", ".map", ".wav", ".mod"};
   return std::ranges::count(kExtensions, extension) != 0;
@@ -22,8 +22,8 @@ bool is_text(std::string_view name, std::string_view bytes) {
   return extension != ".png" && extension != ".wav" && extension != ".mod";
 }
 
-// The name with the parts that the console fixes in their right case.
-std::string rightly_cased(const std::string& name) {
+// Returns the name with its extension, or all of main.lua and game.json, in lower case.
+std::string with_required_case(const std::string& name) {
   std::string folded = fold_case(name);
   if (folded == "main.lua" || folded == "game.json") return folded;
   const std::string_view extension = extension_of(folded);
@@ -36,9 +36,6 @@ void append_counted(std::string& message, std::string_view bytes) {
 }
 
 }  // namespace
-
-std::string_view stem_of(std::string_view name) { return name.substr(0, name.rfind('.')); }
-std::string_view extension_of(std::string_view name) { return name.substr(stem_of(name).size()); }
 
 bool loader_may_read(std::string_view name) {
   if (name.starts_with('.') || name.find_first_of("/\\") != std::string_view::npos) return false;
@@ -57,7 +54,8 @@ SourceFolder::SourceFolder(const GameFiles& files, Problems& problems) : problem
     }
     files_.emplace(name, bytes);
     by_folded_name_[fold_case(name)].push_back(name);
-    if (const std::string right = rightly_cased(name); right != name && !files.contains(right)) {
+    if (const std::string right = with_required_case(name);
+        right != name && !files.contains(right)) {
       problems.errors.add(name, 0,
                           "this name differs only in case from " + in_quotes(right) +
                               ", and names are case-sensitive; rename the file");
@@ -100,9 +98,9 @@ void SourceFolder::require(std::string_view name, int line, const std::string& n
   if (has(name)) return;
   const std::string folded = fold_case(name);
   if (!reported_.insert(folded).second) refuse_quietly();
-  if (const auto twins = by_folded_name_.find(folded); twins != by_folded_name_.end()) {
+  if (const auto same_name = by_folded_name_.find(folded); same_name != by_folded_name_.end()) {
     refuse(line, in_quotes(name) + " differs only in case from the file " +
-                     in_quotes(twins->second.front()) +
+                     in_quotes(same_name->second.front()) +
                      ", and names are case-sensitive; make them the same");
   }
   const std::string missing = in_quotes(name) + " is not in the game's folder";
@@ -124,12 +122,12 @@ std::string SourceFolder::read_text(std::string_view name) {
   return normalise_text(bytes);
 }
 
-void SourceFolder::report_case_twins() const {
-  for (const auto& [folded, twins] : by_folded_name_) {
+void SourceFolder::report_case_collisions() const {
+  for (const auto& [folded, same_name] : by_folded_name_) {
     const auto is_read = [&](const std::string& name) { return read_.contains(name); };
-    if (twins.size() < 2 || std::ranges::none_of(twins, is_read)) continue;
-    problems_.errors.add(twins[0], 0,
-                         "this name differs only in case from " + in_quotes(twins[1]) +
+    if (same_name.size() < 2 || std::ranges::none_of(same_name, is_read)) continue;
+    problems_.errors.add(same_name[0], 0,
+                         "this name differs only in case from " + in_quotes(same_name[1]) +
                              ", and Windows and macOS cannot keep both; rename or remove one");
   }
 }

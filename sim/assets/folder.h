@@ -8,33 +8,30 @@
 #include <vector>
 
 #include "sim/assets/game.h"
-#include "sim/assets/problems.h"
+#include "sim/formats/file_name.h"
+#include "sim/formats/problems.h"
 
 namespace scandeck {
-
-// "game.nuit.pal" has the stem "game.nuit" and the extension ".pal".
-std::string_view stem_of(std::string_view name);
-std::string_view extension_of(std::string_view name);
 
 class SourceFolder {
  public:
   // Reports the names that the console would read if their case were right.
   SourceFolder(const GameFiles& files, Problems& problems);
 
-  bool within_limits() const;  // reports it if not
+  bool within_limits() const;  // reports an error if not
 
   bool has(std::string_view name) const { return files_.contains(name); }
   std::vector<std::string> names_ending(std::string_view extension) const;  // sorted
 
-  // Refuses unless the file is there, and does so quietly the second time. `need` ends the message.
+  // Refuses a missing file, with a message only the first time. `need` ends the message.
   void require(std::string_view name, int line, const std::string& need);
 
-  // These take a file that is there, and count it as read.
+  // These take a file that exists, and mark it as read.
   std::string_view read_bytes(std::string_view name);
   std::string read_text(std::string_view name);  // normalised; refuses UTF-16
 
   std::vector<std::string> names_read() const { return {read_.begin(), read_.end()}; }
-  void report_case_twins() const;
+  void report_case_collisions() const;
   Sha256 hash() const;
 
  private:

@@ -1,12 +1,11 @@
 #include "sim/assets/game.h"
 
-#include "sim/assets/inflate_allowance.h"
-#include "sim/assets/json.h"
 #include "sim/assets/loading.h"
 #include "sim/assets/sheets.h"
-#include "sim/assets/text.h"
-#include "sim/audio/mod.h"
-#include "sim/audio/wav.h"
+#include "sim/formats/game_info.h"
+#include "sim/formats/inflate_allowance.h"
+#include "sim/formats/mod.h"
+#include "sim/formats/wav.h"
 
 namespace scandeck {
 namespace {
@@ -22,56 +21,27 @@ void load_code(Loading& loading) {
   }
 }
 
-// Only a warning, since the list has no bearing on play.
-std::vector<std::string> read_patterns(const Json& list, FileProblems& problems) {
-  std::vector<std::string> patterns;
-  if (list.type() == Json::Type::kArray) {
-    for (const Json item : list.items()) {
-      if (item.type() == Json::Type::kString) patterns.emplace_back(item.string());
-    }
-    if (patterns.size() == list.items().count()) return patterns;
-  }
-  problems.warn(list.line(), R"("publish" is not used; make it a list, such as ["notes.txt"])");
-  return {};
-}
-
 void load_description(Loading& loading) {
   if (!loading.folder.has("game.json")) return;
   FileProblems problems(loading.problems, "game.json");
   problems.attempt([&] {
-    const JsonDocument document(loading.folder.read_text("game.json"));
-    const Json root = document.root();
-    if (root.type() != Json::Type::kObject) {
-      refuse(root.line(), R"(this must be one object, such as {"title": "My game"})");
-    }
+    GameInfo info = read_game_info(loading.folder.read_bytes("game.json"), problems);
     Game& game = loading.game;
-    for (const Json member : root.items()) {
-      std::string* const field = member.key() == "title"         ? &game.title
-                                 : member.key() == "description" ? &game.description
-                                 : member.key() == "controls"    ? &game.controls
-                                                                 : nullptr;
-      if (field != nullptr) {
-        problems.attempt([&] { *field = member.string_or(""); });
-      } else if (member.key() == "thumbnail_frame") {
-        problems.attempt(
-            [&] { game.thumbnail_frame = static_cast<int>(member.integer(0, INT32_MAX)); });
-      } else if (member.key() == "publish") {
-        game.publish_patterns = read_patterns(member, problems);
-      } else {
-        problems.warn(member.line(), in_quotes(member.key()) +
-                                         " is not used; the keys are title, description, controls, "
-                                         "thumbnail_frame and publish");
-      }
-    }
+    game.title = std::move(info.title);
+    game.description = std::move(info.description);
+    game.controls = std::move(info.controls);
+    game.thumbnail_frame = info.thumbnail_frame.value_or(-1);
+    game.publish_patterns = std::move(info.publish_patterns);
   });
 }
 
-ByName<int> load_sounds(Loading& loading, std::string_view extension,
-                        void (*check)(std::string_view)) {
+// Only checks them. The mixer reads a file again when it is first played.
+template <typename Read>
+ByName<int> load_sounds(Loading& loading, std::string_view extension, const Read& read) {
   ByName<int> numbers;
   for (const std::string& file : loading.folder.names_ending(extension)) {
     const std::string_view bytes = loading.folder.read_bytes(file);
-    FileProblems(loading.problems, file).attempt([&] { check(bytes); });
+    FileProblems(loading.problems, file).attempt([&] { read(bytes); });
     numbers.emplace(stem_of(file), 0);
   }
   int next = 0;
@@ -97,9 +67,9 @@ std::shared_ptr<const Game> load_game(GameFiles files) {
       load_sprites(loading, sheets);
       load_maps(loading, sheets);
     }
-    game->names.effects = load_sounds(loading, ".wav", check_wav);
-    game->names.songs = load_sounds(loading, ".mod", check_mod);
-    folder.report_case_twins();
+    game->names.effects = load_sounds(loading, ".wav", read_wav);
+    game->names.songs = load_sounds(loading, ".mod", read_mod);
+    folder.report_case_collisions();
   }
   game->files_read = folder.names_read();
   game->hash = folder.hash();

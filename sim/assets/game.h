@@ -6,15 +6,15 @@
 #include <string_view>
 #include <vector>
 
+#include "blitter/names/names.h"
 #include "blitter/rom.h"
-#include "lua-api/diagnostic.h"
-#include "lua-api/names.h"
 #include "sim/assets/limits.h"
 #include "sim/assets/sha256.h"
+#include "sim/formats/diagnostic.h"
 
 namespace scandeck {
 
-using GameFiles = ByName<std::string>;  // a file's name gives its bytes
+using GameFiles = ByName<std::string>;  // each file's bytes
 
 // Whether a host must hand this file of the folder to the loader. It goes by the name alone, in any
 // case of letters, so that the loader can point out a name that differs only in case.

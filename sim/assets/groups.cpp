@@ -3,20 +3,20 @@
 
 #include "blitter/profile.h"
 #include "sim/assets/loading.h"
-#include "sim/assets/palette.h"
-#include "sim/assets/text.h"
+#include "sim/formats/palette.h"
+#include "sim/formats/text.h"
 
 namespace scandeck {
 namespace {
 
 std::string group_of(std::string_view file) { return std::string(file.substr(0, file.find('.'))); }
 
-// Puts the file's colours over the palette's first, and gives their number; 0 if it is bad.
+// Overwrites the palette's first colours with the file's. Returns their count, or 0 on an error.
 int read_colours(Loading& loading, const std::string& file, Palette& palette) {
   FileProblems problems(loading.problems, file);
-  const PaletteFile parsed = parse_palette(loading.folder.read_bytes(file), problems);
-  std::ranges::copy(parsed.colours, palette.begin());
-  return problems.failed() ? 0 : static_cast<int>(parsed.colours.size());
+  const PaletteFile parsed = read_palette(loading.folder.read_bytes(file), problems);
+  std::ranges::copy(parsed.colours(), palette.begin());
+  return problems.failed() ? 0 : static_cast<int>(parsed.entries.size());
 }
 
 void require_palette(Loading& loading, const std::string& file) {
@@ -27,7 +27,7 @@ void require_palette(Loading& loading, const std::string& file) {
   });
 }
 
-// Each group's name gives a file that calls for it. An atlas makes one even without a palette, so
+// Maps each group's name to a file that defines it. An atlas defines one even without a palette, so
 // that its own errors are found too.
 ByName<std::string> find_groups(Loading& loading) {
   ByName<std::string> groups;

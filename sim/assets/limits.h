@@ -1,22 +1,13 @@
-// What a game may hold. Each limit is checked before the memory that it guards is taken.
+// What a game may hold, beyond the limits on each of its files.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "blitter/image.h"
+#include "sim/formats/limits.h"
 
 namespace scandeck {
 
 inline constexpr int kMaxGameBytes = 16 * 1024 * 1024;
 inline constexpr int kMaxGameFiles = 512;
-inline constexpr int kMaxSprites = 8192;
-inline constexpr int kMaxPngSidePx = 4096;
 inline constexpr int kMaxSpriteSidePx = Image::kLargestSide;
-inline constexpr int kMaxMapCells = 1024 * 1024;
-inline constexpr std::int64_t kMaxDecodedPixelsAndCells = 32 * 1024 * 1024;
-inline constexpr int kMaxPaletteColours = 256;
-inline constexpr std::size_t kMaxNameBytes = 255;  // of a file, sprite, tag, layer or property
-inline constexpr std::size_t kMaxJsonDepth = 64;
 
 }  // namespace scandeck

@@ -2,15 +2,15 @@
 #include <algorithm>
 #include <map>
 
+#include "sim/assets/flat_map.h"
 #include "sim/assets/loading.h"
-#include "sim/assets/map_file.h"
 #include "sim/assets/sheets.h"
-#include "sim/assets/text.h"
+#include "sim/formats/text.h"
 
 namespace scandeck {
 namespace {
 
-// A group's name may hold a dash too, so the longest that fits is the one.
+// A group's name may hold a dash too, so the longest match wins.
 int group_of_map(Loading& loading, std::string_view stem) {
   for (std::size_t dash = stem.size() - 1; dash > 0; --dash) {
     if (stem[dash - 1] != '-') continue;
@@ -25,23 +25,8 @@ int group_of_map(Loading& loading, std::string_view stem) {
   refuse_quietly();  // its group is past the limit
 }
 
-MapFile parse_map(std::string_view text, Allowance& cells, FileProblems& problems) {
-  const std::string_view start =
-      text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
-  if (start.starts_with('<')) {
-    refuse(1,
-           "this map is TMX, Tiled's XML; in Tiled choose File > Export As and JSON map files or "
-           "CSV files, and save that under this name");
-  }
-  if (text.find('\0') != std::string_view::npos) {
-    refuse(1, "this map is not UTF-8 text; export it from Tiled as JSON or CSV");
-  }
-  return start.starts_with('{') ? parse_tiled_map(text, cells, problems)
-                                : parse_csv_map(text, cells, problems);
-}
-
 // A margin or a wrong tile size would shift every tile, so what can be checked is.
-void check_sheet_size(const MapFile& map, const Sheet& sheet, FileProblems& problems) {
+void check_sheet_size(const FlatMap& map, const Sheet& sheet, FileProblems& problems) {
   const Png& png = sheet.png;
   const int size = map.tile_size_px;
   const std::string sheet_is =
@@ -61,7 +46,7 @@ void check_sheet_size(const MapFile& map, const Sheet& sheet, FileProblems& prob
   if (png.height_px % size != 0) problems.warn(map.tileset_line, uneven);
 }
 
-// Empties the cells whose tile is not there, and reports the first in each line of the file.
+// Clears the cells whose tile does not exist, and reports the first in each line of the file.
 void check_tiles(MapLayer& layer, const Tileset& tiles, const std::string& tiles_file,
                  FileProblems& problems) {
   int reported_line = -1;
@@ -82,7 +67,7 @@ void check_tiles(MapLayer& layer, const Tileset& tiles, const std::string& tiles
   }
 }
 
-void add_layers(Game& game, const std::string& name, int group, MapFile map,
+void add_layers(Game& game, const std::string& name, int group, FlatMap map,
                 const std::shared_ptr<const Tileset>& tiles, FileProblems& problems) {
   Names& names = game.names;
   const auto check_free = [&](const std::string& wanted, int line) {
@@ -118,11 +103,12 @@ std::string tiles_file_of(Loading& loading, const std::string& stem, const std::
 
 void load_map(Loading& loading, Sheets& sheets, Tilesets& tilesets, FileProblems& problems) {
   const std::string stem(stem_of(problems.file()));
-  std::optional<MapFile> map;
+  std::optional<FlatMap> map;  // none after an error
   problems.attempt([&] {
-    map = parse_map(loading.folder.read_text(problems.file()), loading.pixels_and_cells, problems);
+    Allowance& cells = loading.pixels_and_cells;
+    MapDocument document = read_map(loading.folder.read_bytes(problems.file()), cells, problems);
+    if (!problems.failed()) map = flatten(std::move(document), cells);
   });
-  const bool parsed_cleanly = !problems.failed();
   const int group = group_of_map(loading, stem);
   const std::string& group_name = loading.game.names.groups[group].name;
   const std::string tiles_file = tiles_file_of(loading, stem, group_name);
@@ -131,7 +117,7 @@ void load_map(Loading& loading, Sheets& sheets, Tilesets& tilesets, FileProblems
   if (!map || map->needs_tiles || loading.folder.has(stem + "-tiles.png")) {
     loading.folder.require(tiles_file, 0, "save the map's tileset image under that name");
     sheet = sheets.get(tiles_file, group);
-    if (sheet == nullptr || !parsed_cleanly) return;
+    if (sheet == nullptr || !map) return;
     check_sheet_size(*map, *sheet, problems);
     if (!sheet->has_pixels()) return;
   }
@@ -146,20 +132,6 @@ void load_map(Loading& loading, Sheets& sheets, Tilesets& tilesets, FileProblems
 }
 
 }  // namespace
-
-int checked_tile_size(std::int64_t width_px, std::int64_t height_px, int line) {
-  if (width_px != height_px || (width_px != 8 && width_px != 16 && width_px != 32)) {
-    refuse(line, "these tiles are " + size_text(width_px, height_px) +
-                     " pixels; make them square, and 8, 16 or 32 a side");
-  }
-  return static_cast<int>(width_px);
-}
-
-void check_map_size(std::int64_t width_cells, std::int64_t height_cells, int line) {
-  if (width_cells <= kMaxMapCells / height_cells) return;
-  refuse(line, "this map reaches " + size_text(width_cells, height_cells) +
-                   " cells, past the limit of " + std::to_string(kMaxMapCells) + "; split it");
-}
 
 void load_maps(Loading& loading, Sheets& sheets) {
   Tilesets tilesets;

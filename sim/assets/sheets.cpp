@@ -1,7 +1,6 @@
 #include "sim/assets/sheets.h"
 
-#include "sim/assets/palette.h"
-#include "sim/assets/text.h"
+#include "sim/formats/text.h"
 
 namespace scandeck {
 namespace {
@@ -12,12 +11,12 @@ std::string index_text(const Png& png, std::size_t pixel) {
          std::to_string(pixel % png.width_px) + ", " + std::to_string(pixel / png.width_px) + ")";
 }
 
-// The used indices, 0 apart, that have some fault.
-struct Offenders {
+// The used indices, other than 0, that fail a test.
+struct FaultyIndices {
   int first = 0, count = 0;
 
   template <typename Uses, typename Test>
-  Offenders(const Uses& first_use, std::size_t end, const Test& is_faulty) {
+  FaultyIndices(const Uses& first_use, std::size_t end, const Test& is_faulty) {
     for (std::size_t index = 1; index < end; ++index) {
       if (first_use[index] && is_faulty(index) && count++ == 0) first = static_cast<int>(index);
     }
@@ -63,14 +62,15 @@ void Sheets::decode(Entry& entry, int group, FileProblems& problems) {
                   import_advice(entry.sheet, group));
   }
   loading_.pixels_and_cells.take(png.width_px * png.height_px, 0);
-  png = decode_png(bytes);
+  png = read_png(bytes);
+  png.source = {};
   if (!png.error.empty()) refuse(0, png.error);
 
   for (std::size_t pixel = 0; pixel < png.pixels.size(); ++pixel) {
     if (auto& use = entry.first_use[png.pixels[pixel]]; !use) use = pixel;
   }
-  const Offenders clear(entry.first_use, png.palette.size(),
-                        [&](std::size_t index) { return png.palette[index].alpha == 0; });
+  const FaultyIndices clear(entry.first_use, png.palette.size(),
+                            [&](std::size_t index) { return png.palette[index].alpha == 0; });
   if (clear.count > 0) {
     problems.error(0, "this PNG is transparent at " +
                           index_text(png, *entry.first_use[clear.first]) + clear.others() +
@@ -78,7 +78,7 @@ void Sheets::decode(Entry& entry, int group, FileProblems& problems) {
                           "Transparent Color under Sprite > Properties, or " +
                           import_advice(entry.sheet, group));
   }
-  const Offenders partial(entry.first_use, png.palette.size(), [&](std::size_t index) {
+  const FaultyIndices partial(entry.first_use, png.palette.size(), [&](std::size_t index) {
     return png.palette[index].alpha != 0 && png.palette[index].alpha != 255;
   });
   if (partial.count > 0) {
@@ -98,7 +98,7 @@ void Sheets::check_against_group(const Entry& entry, int group, FileProblems& pr
     return index < png.palette.size() && png.palette[index].alpha == 0;
   };
 
-  const Offenders beyond(entry.first_use, kMaxPaletteColours, [&](std::size_t index) {
+  const FaultyIndices beyond(entry.first_use, kMaxPaletteColours, [&](std::size_t index) {
     return index >= colour_count && !is_clear(index);
   });
   if (beyond.count > 0) {
@@ -109,7 +109,7 @@ void Sheets::check_against_group(const Entry& entry, int group, FileProblems& pr
     return;
   }
   const Palette& colours = loading_.game.rom.palettes[group];
-  const Offenders different(entry.first_use, png.palette.size(), [&](std::size_t index) {
+  const FaultyIndices different(entry.first_use, png.palette.size(), [&](std::size_t index) {
     return !is_clear(index) && png.palette[index].rgb() != colours[index];
   });
   if (different.count > 0) {

@@ -9,7 +9,7 @@
 #include <string>
 
 #include "sim/assets/loading.h"
-#include "sim/assets/png.h"
+#include "sim/formats/png.h"
 
 namespace scandeck {
 
@@ -24,15 +24,15 @@ class Sheets {
  public:
   explicit Sheets(Loading& loading) : loading_(loading) {}
 
-  // Takes a file that is in the folder, and reports what is wrong with it under its own name. Null
-  // if not even its size is known.
+  // Takes a file that is in the folder, and reports its errors under its own name. Returns null if
+  // its header cannot be read.
   const Sheet* get(std::string_view file, int group);
 
  private:
   struct Entry {
     Sheet sheet;
     bool sized = false;
-    std::array<std::optional<std::size_t>, kMaxPaletteColours> first_use;  // a pixel, by index
+    std::array<std::optional<std::size_t>, kMaxPaletteColours> first_use;  // by index
     std::set<int> groups_checked;
   };
 

@@ -1,27 +1,29 @@
 // Turns the atlases' lines into sprites and their names.
 #include <map>
 
-#include "sim/assets/aseprite.h"
-#include "sim/assets/atlas.h"
 #include "sim/assets/loading.h"
 #include "sim/assets/sheets.h"
+#include "sim/formats/aseprite.h"
+#include "sim/formats/atlas.h"
+#include "sim/formats/text.h"
 
 namespace scandeck {
 namespace {
 
-void check_frame(const SheetFrame& frame, const Sheet& sheet, std::string_view size_advice) {
+void check_frame(const SheetFrame& frame, const Sheet& sheet, int line,
+                 std::string_view size_advice) {
   const SheetRect& rect = frame.rect;
   if (frame.width_px > kMaxSpriteSidePx || frame.height_px > kMaxSpriteSidePx) {
-    refuse(frame.line, "this sprite is " + size_text(frame.width_px, frame.height_px) +
-                           " pixels, past the limit of " + std::to_string(kMaxSpriteSidePx) +
-                           " a side; " + std::string(size_advice));
+    refuse(line, "this sprite is " + size_text(frame.width_px, frame.height_px) +
+                     " pixels, past the limit of " + std::to_string(kMaxSpriteSidePx) +
+                     " a side; " + std::string(size_advice));
   }
   if (rect.x + rect.width > sheet.png.width_px || rect.y + rect.height > sheet.png.height_px) {
-    refuse(frame.line, "the " + size_text(rect.width, rect.height) + " rectangle at " +
-                           std::to_string(rect.x) + ", " + std::to_string(rect.y) +
-                           " goes outside " + in_quotes(sheet.file) + ", which is " +
-                           size_text(sheet.png.width_px, sheet.png.height_px) +
-                           "; correct the one or the other");
+    refuse(line, "the " + size_text(rect.width, rect.height) + " rectangle at " +
+                     std::to_string(rect.x) + ", " + std::to_string(rect.y) + " goes outside " +
+                     in_quotes(sheet.file) + ", which is " +
+                     size_text(sheet.png.width_px, sheet.png.height_px) +
+                     "; correct the one or the other");
   }
 }
 
@@ -31,14 +33,13 @@ class SpriteLoader {
 
   void load_atlas(const std::string& file, int group) {
     FileProblems problems(loading_.problems, file);
-    std::string text;
-    problems.attempt([&] { text = loading_.folder.read_text(file); });
+    Atlas atlas;
+    problems.attempt([&] { atlas = read_atlas(loading_.folder.read_bytes(file)); });
     group_ = group;
-    for (LineReader lines(text); lines.next() && !limit_passed();) {
-      line_ = lines.number();
-      problems.attempt([&] {
-        if (const auto line = parse_atlas_line(lines)) load_line(*line);
-      });
+    for (const AtlasEntry& entry : atlas.entries) {
+      if (limit_passed()) break;
+      line_ = entry.source.number;
+      problems.attempt([&] { load_line(entry); });
     }
   }
 
@@ -46,31 +47,31 @@ class SpriteLoader {
   bool limit_passed() const { return sprites_.exceeded() || loading_.pixels_and_cells.exceeded(); }
 
   // A line counts its sprites whether or not they load, which also bounds the work on a bad atlas.
-  void load_line(const AtlasLine& line) {
-    const std::string name = loading_.game.names.groups[group_].name + "/" + std::string(line.name);
+  void load_line(const AtlasEntry& line) {
+    if (!line.error.empty()) refuse(line_, line.error);
+    const std::string name = loading_.game.names.groups[group_].name + "/" + line.name;
     sprites_.take(line.frames, line_);
-    claim(name);
+    reserve_name(name);
     loading_.folder.require(line.file, line_, "");
-    if (line.is_export) {
+    if (line.is_export()) {
       load_export(name, line.file);
     } else if (const Sheet* sheet = sheets_.get(line.file, group_)) {
       add_animation(name, *sheet, cut_frames(line, *sheet));
     }
   }
 
-  void claim(const std::string& name) {
+  void reserve_name(const std::string& name) {
     const auto [earlier, is_new] = lines_by_name_.emplace(name, line_);
     if (is_new) return;
     refuse(line_, in_quotes(name) + " is already named on line " + std::to_string(earlier->second) +
                       "; rename one");
   }
 
-  std::vector<SheetFrame> cut_frames(const AtlasLine& line, const Sheet& sheet) const {
+  std::vector<SheetFrame> cut_frames(const AtlasEntry& line, const Sheet& sheet) const {
     const Png& png = sheet.png;
     const SheetRect rect = line.rect.value_or(SheetRect{0, 0, png.width_px, png.height_px});
-    const SheetFrame first{
-        .rect = rect, .width_px = rect.width, .height_px = rect.height, .line = line_};
-    check_frame(first, sheet, "cut it into smaller ones with x y w h, or make it a map");
+    const SheetFrame first{.rect = rect, .width_px = rect.width, .height_px = rect.height};
+    check_frame(first, sheet, line_, "cut it into smaller ones with x y w h, or make it a map");
     const std::int64_t columns = (png.width_px - rect.x) / rect.width;
     const std::int64_t room = columns * ((png.height_px - rect.y) / rect.height);
     if (line.frames > room) {
@@ -90,26 +91,33 @@ class SpriteLoader {
     FileProblems problems(loading_.problems, file);
     AsepriteExport read;
     problems.attempt([&] {
-      read = parse_aseprite_export(loading_.folder.read_text(file), problems);
-      if (fold_case(extension_of(read.image)) != ".png") {
-        refuse(read.image_line, in_quotes(read.image) + " is not a .png; export the sheet as one");
+      read = read_aseprite_export(loading_.folder.read_bytes(file), problems);
+      const std::string image = read.image_name();
+      const int image_line = read.image_line();
+      if (fold_case(extension_of(image)) != ".png") {
+        refuse(image_line, in_quotes(image) + " is not a .png; export the sheet as one");
       }
-      loading_.folder.require(read.image, read.image_line, "");
-      const Sheet* sheet = sheets_.get(read.image, group_);
+      loading_.folder.require(image, image_line, "");
+      const Sheet* sheet = sheets_.get(image, group_);
       if (sheet == nullptr) refuse_quietly();
       const Png& png = sheet->png;
       if (read.image_width_px != 0 &&
           (read.image_width_px != png.width_px || read.image_height_px != png.height_px)) {
-        refuse(read.image_line, "this export is of a " +
-                                    size_text(read.image_width_px, read.image_height_px) +
-                                    " sheet, but " + in_quotes(read.image) + " is " +
-                                    size_text(png.width_px, png.height_px) + "; export both again");
+        refuse(image_line, "this export is of a " +
+                               size_text(read.image_width_px, read.image_height_px) +
+                               " sheet, but " + in_quotes(image) + " is " +
+                               size_text(png.width_px, png.height_px) + "; export both again");
       }
-      for (const SheetFrame& frame : read.frames) {
-        problems.attempt([&] { check_frame(frame, *sheet, "make its canvas smaller"); });
+      for (const AsepriteFrame& one : read.frames) {
+        problems.attempt(
+            [&] { check_frame(one.frame, *sheet, one.source.line(), "make its canvas smaller"); });
       }
     });
     if (problems.failed()) return std::nullopt;
+    // Frees the file's text and index, since the export stays in the cache.
+    read.source = {};
+    for (AsepriteFrame& frame : read.frames) frame.source = {};
+    for (AsepriteTag& tag : read.tags) tag.source = {};
     return read;
   }
 
@@ -118,15 +126,17 @@ class SpriteLoader {
     if (found == exports_.end()) found = exports_.emplace(file, read_export(file)).first;
     if (!found->second) return;
     const AsepriteExport& read = *found->second;
-    const Sheet& sheet = *sheets_.get(read.image, group_);
+    const Sheet& sheet = *sheets_.get(read.image_name(), group_);
     sprites_.take(std::ssize(read.frames) - 1, line_);  // its line has counted one
-    add_animation(name, sheet, read.frames);
-    for (const AsepriteExport::Tag& tag : read.tags) {
-      sprites_.take(std::ssize(tag.frames), line_);
-      std::vector<SheetFrame> frames;
-      frames.reserve(tag.frames.size());
-      for (const int frame : tag.frames) frames.push_back(read.frames[frame]);
-      claim(name + "." + tag.name);
+    std::vector<SheetFrame> frames;
+    frames.reserve(read.frames.size());
+    for (const AsepriteFrame& one : read.frames) frames.push_back(one.frame);
+    add_animation(name, sheet, frames);
+    for (const AsepriteTag& tag : read.tags) {
+      frames.clear();
+      for (const int index : tag.frames()) frames.push_back(read.frames[index].frame);
+      sprites_.take(std::ssize(frames), line_);
+      reserve_name(name + "." + tag.name);
       add_animation(name + "." + tag.name, sheet, frames);
     }
   }
@@ -174,7 +184,7 @@ class SpriteLoader {
                                       " sprites, each frame and each tag's frame being one; "
                                       "remove some"};
   ByName<int> lines_by_name_;
-  ByName<std::optional<AsepriteExport>> exports_;  // empty where one is bad
+  ByName<std::optional<AsepriteExport>> exports_;  // nullopt for a bad one
   ByName<std::map<SheetRect, int>> images_;        // by sheet
 };
 

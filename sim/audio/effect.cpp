@@ -17,7 +17,7 @@ constexpr int kZeroCrossings = 16;
 constexpr int kFractions = 512;
 constexpr double kPi = std::numbers::pi;
 
-// A file above the console's rate needs a wider kernel, to shed what the console cannot carry.
+// A file above the console's rate needs a wider kernel, as a low-pass filter against aliasing.
 int taps_for(int rate_hz) {
   const int taps = (kZeroCrossings * rate_hz + kSampleRateHz - 1) / kSampleRateHz;
   return std::max(kZeroCrossings, (taps + kLanes - 1) / kLanes * kLanes);
@@ -77,7 +77,7 @@ Stereo Effect::at(std::int64_t position) const {
   return {left, weighted_sum(&padded_.channels.back()[first], weights, taps_)};
 }
 
-// The loudness stays the same across the stage. A stereo file narrows as it moves to one side, so
+// Constant-power panning. A stereo file narrows as it moves to one side, so
 // that its far channel is not lost.
 Voice::Voice(const Effect& effect, const EffectCommand& command) : effect_(&effect) {
   const float left = command.volume * std::sqrt((1 - command.pan) / 2);

@@ -1,4 +1,4 @@
-// Effects: a WAV file made ready to play, and one playing of it. They keep their own rate, and are
+// Effects: a decoded WAV file, and a voice that plays it. They keep their own rate, and are
 // resampled as they play through a windowed sinc, which leaves a 48 kHz file exactly as it is.
 #pragma once
 
@@ -9,11 +9,11 @@
 
 #include "lua-api/sound_commands.h"
 #include "sim/audio/stereo.h"
-#include "sim/audio/wav.h"
+#include "sim/formats/wav.h"
 
 namespace scandeck {
 
-// The resampler's weights by their number: a row for each fraction of the way between two samples.
+// The resampler's weights, by number of taps: a row for each fractional position between samples.
 using Kernels = std::map<int, std::vector<float>>;
 
 class Effect {

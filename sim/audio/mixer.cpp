@@ -73,7 +73,7 @@ void Mixer::play_music(StereoFrame& out) {
 void Mixer::start(const EffectCommand& command) {
   if (!effects_.contains(command.effect)) {
     effects_.try_emplace(command.effect,
-                         read_wav(bytes_of(game_, game_.names.effects, command.effect, ".wav")),
+                         decode_wav(bytes_of(game_, game_.names.effects, command.effect, ".wav")),
                          kernels_);
   }
   if (voices_.size() == kEffectVoices) {

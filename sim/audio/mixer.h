@@ -3,8 +3,8 @@
 //   Music ---------> Song (libxmp) ---+
 //   EffectCommand -> 4 Voices --------+--> Limiter --> 800 samples for each video frame
 //
-// It is no part of a snapshot. Asked for any video frame but the next one, it drops the effects
-// that were playing and winds the music to that frame, so a host needs no call to rewind it.
+// It is not in a snapshot. Asked for any video frame but the next one, it drops the effects
+// that were playing and seeks the music to that frame, so a host needs no call to rewind it.
 // A file is decoded when it is first played.
 #pragma once
 
@@ -30,7 +30,7 @@ class Mixer {
   // The game has loaded without errors, and outlives the mixer.
   explicit Mixer(const Game& game) : game_(game) {}
 
-  // One of the video frames, counted from 0, that the frame just played lasts.
+  // A slow frame lasts several video frames. `part` counts those of the last frame, from 0.
   const PcmFrame& mix(const Console& console, int part);
 
   // `started` are the effects that begin with this video frame.
@@ -54,7 +54,7 @@ class Mixer {
   std::map<int, Effect> effects_;
   std::vector<Voice> voices_;  // the oldest first
 
-  // A sound that is cut off leaves its last value here to die away, since a step would click.
+  // A sound that is cut off leaves its last value here to decay, since a step would click.
   Stereo tail_;
   Limiter limiter_;
   PcmFrame pcm_{};

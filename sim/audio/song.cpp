@@ -6,7 +6,7 @@
 #include <cmath>
 #include <string>
 
-#include "sim/audio/mod.h"
+#include "sim/formats/mod.h"
 
 namespace scandeck {
 namespace {
@@ -16,10 +16,10 @@ constexpr double kTickSecondsAtOneBpm = 2.5;
 constexpr int kStereoSeparationPercent = 30;
 // At libxmp's lowest gain four channels reach half of full scale, so its own mix never clips.
 constexpr float kGain = 2 / kPcmFullScale;
-// A skip ends aloud for this long, so that libxmp's volume ramps have settled when it does.
-constexpr int kRunUpSamples = kSampleRateHz / 4;
+// A seek mixes its last samples at full volume, so that libxmp's volume ramps have settled.
+constexpr int kPreRollSamples = kSampleRateHz / 4;
 
-bool has_notes_beyond_the_amigas(xmp_context player) {
+bool exceeds_amiga_range(xmp_context player) {
   constexpr int kLowestNote = 49, kHighestNote = 84;  // periods 856 and 113
   xmp_module_info info;
   xmp_get_module_info(player, &info);
@@ -36,7 +36,9 @@ bool has_notes_beyond_the_amigas(xmp_context player) {
 void Song::FreePlayer::operator()(char* player) const { xmp_free_context(player); }
 
 Song::Song(std::string_view checked_bytes, bool loop) : player_(xmp_create_context()), loop_(loop) {
-  const std::string bytes = with_usual_tag(checked_bytes);
+  Mod mod = read_mod(checked_bytes);
+  mod.tag = "M.K.";  // libxmp-lite knows none of its synonyms
+  const std::string bytes = write_mod(mod);
   if (xmp_load_module_from_memory(player_.get(), bytes.data(), std::ssize(bytes)) != 0 ||
       xmp_start_player(player_.get(), kSampleRateHz, 0) != 0) {
     player_.reset();
@@ -47,7 +49,7 @@ Song::Song(std::string_view checked_bytes, bool loop) : player_(xmp_create_conte
   xmp_set_player(player_.get(), XMP_PLAYER_INTERP, XMP_INTERP_SPLINE);
   // Most trackers allow more than three octaves. Unlike the full libxmp, the lite one does not
   // notice, and would play all such notes at the edge of that range.
-  if (has_notes_beyond_the_amigas(player_.get())) {
+  if (exceeds_amiga_range(player_.get())) {
     xmp_set_player(player_.get(), XMP_PLAYER_MODE, XMP_MODE_MOD);
   }
 }
@@ -66,11 +68,11 @@ bool Song::play_tick() {
     player_.reset();
     return false;
   }
-  if (tick.loop_count > round_) {
-    // The first round may have an introduction, or begin at another tempo. The rest are alike.
-    if (round_ > 0) round_length_ = tick_ends_at_ - round_began_at_;
-    round_began_at_ = tick_ends_at_;
-    round_ = tick.loop_count;
+  if (tick.loop_count > loop_count_) {
+    // The first pass may have an introduction, or begin at another tempo. The rest are alike.
+    if (loop_count_ > 0) loop_length_ = tick_ends_at_ - loop_began_at_;
+    loop_began_at_ = tick_ends_at_;
+    loop_count_ = tick.loop_count;
   }
   tick_length_ = kSampleRateHz * kTickSecondsAtOneBpm / tick.bpm;
   tick_ends_at_ += tick_length_;
@@ -85,20 +87,20 @@ std::size_t Song::take_from_tick(std::int64_t most) {
   return count;
 }
 
-void Song::skip_whole_rounds(std::int64_t position) {
-  if (round_length_ == 0 || position - position_ < round_length_) return;
-  const double skipped = round_length_ * std::floor((position - position_) / round_length_);
+void Song::skip_whole_loops(std::int64_t position) {
+  if (loop_length_ == 0 || position - position_ < loop_length_) return;
+  const double skipped = loop_length_ * std::floor((position - position_) / loop_length_);
   position_ += static_cast<std::int64_t>(skipped);
   tick_ends_at_ += skipped;
-  round_began_at_ += skipped;
+  loop_began_at_ += skipped;
 }
 
 void Song::skip_to(std::int64_t position) {
   while (position_ < position && player_) {
-    skip_whole_rounds(position - kRunUpSamples);
+    skip_whole_loops(position - kPreRollSamples);
     // At no volume libxmp moves through its samples without mixing them.
     xmp_set_player(player_.get(), XMP_PLAYER_VOLUME,
-                   position - position_ > kRunUpSamples ? 0 : 100);
+                   position - position_ > kPreRollSamples ? 0 : 100);
     if (!tick_.empty() || play_tick()) take_from_tick(position - position_);
   }
   position_ = position;

@@ -1,4 +1,4 @@
-// One playing of a MOD file, through libxmp. It only goes forward, since libxmp cannot save its
+// Plays a MOD file, through libxmp. It only goes forward, since libxmp cannot save its
 // state: to go back, start another and skip.
 #pragma once
 
@@ -15,10 +15,10 @@ class Song {
  public:
   Song(std::string_view checked_bytes, bool loop);
 
-  // In samples from the start, counting every time round.
+  // In samples from the start, counting every repeat.
   std::int64_t position() const { return position_; }
 
-  // Goes on to a later position, with every note as it would be there. However far that is, it
+  // Seeks to a later position, with every note as it would be there. However far that is, it
   // takes no longer than going silently through the song three times.
   void skip_to(std::int64_t position);
 
@@ -32,17 +32,17 @@ class Song {
 
   bool play_tick();
   std::size_t take_from_tick(std::int64_t most);
-  void skip_whole_rounds(std::int64_t position);
+  void skip_whole_loops(std::int64_t position);
 
   std::unique_ptr<char, FreePlayer> player_;  // null once the song has ended
   bool loop_;
   std::int64_t position_ = 0;
-  std::span<const std::int16_t> tick_;  // what is left of the present one, in pairs
+  std::span<const std::int16_t> tick_;  // the current tick's unread samples, in pairs
 
   // In samples, with their fractions.
   double tick_length_ = 1, tick_ends_at_ = 0;
-  double round_began_at_ = 0, round_length_ = 0;  // 0 until the song has repeated in full
-  int round_ = 0;
+  double loop_began_at_ = 0, loop_length_ = 0;  // 0 until the song has repeated in full
+  int loop_count_ = 0;
 };
 
 }  // namespace scandeck

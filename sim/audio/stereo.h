@@ -12,7 +12,7 @@ inline constexpr int kSampleRateHz = 48000;
 inline constexpr int kSamplesPerVideoFrame = kSampleRateHz / kBoard.video_frames_per_second;
 inline constexpr float kPcmFullScale = 32768;
 
-// One instant of sound. Full scale is -1 to 1.
+// One stereo sample. Full scale is -1 to 1.
 struct Stereo {
   float left = 0, right = 0;
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "lua-api/api.h"
+#include "sim/console/lua_diagnostic.h"
 
 namespace scandeck {
 
@@ -62,8 +63,8 @@ bool Console::run_lua(const StepOptions& options) {
   return true;
 }
 
-bool Console::survives(std::optional<Diagnostic> error) {
-  if (error) errors_.push_back(*std::move(error));
+bool Console::survives(const std::optional<LuaError>& error) {
+  if (error) errors_.push_back(to_diagnostic(*error));
   return !stopped();
 }
 

@@ -91,7 +91,7 @@ class Console {
 
  private:
   bool run_lua(const StepOptions& options);
-  bool survives(std::optional<Diagnostic> error);
+  bool survives(const std::optional<LuaError>& error);
   void scan(StepOptions::Depth depth);
 
   std::shared_ptr<const Game> game_;

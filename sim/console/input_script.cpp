@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "sim/assets/text.h"
+#include "sim/formats/text.h"
 
 namespace scandeck {
 namespace {
@@ -35,11 +35,10 @@ std::variant<Buttons, std::string_view> read_buttons(std::string_view list) {
 std::variant<Inputs, Diagnostic> read_input_script(const std::string& file, std::string_view text,
                                                    int frames) {
   if (has_utf16_mark(text)) return Diagnostic{file, 1, "this is UTF-16 text; save it as UTF-8"};
-  const std::string script = normalise_text(text);
   Inputs inputs;
   Pads held{};
   std::int64_t last_frame = -1;
-  for (LineReader lines(script); lines.next();) {
+  for (LineReader lines(without_mark(text)); lines.next();) {
     const auto fault = [&](const std::string& message) {
       return Diagnostic{file, lines.number(), message};
     };

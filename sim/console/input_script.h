@@ -4,8 +4,8 @@
 #include <string_view>
 #include <variant>
 
-#include "lua-api/diagnostic.h"
 #include "sim/console/trace.h"
+#include "sim/formats/diagnostic.h"
 
 namespace scandeck {
 

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "lua-api/analysis/lint.h"
+#include "sim/console/lua_diagnostic.h"
 #include "sim/inspect/heap_check.h"
 #include "sim/inspect/wording.h"
 
@@ -153,8 +154,8 @@ Diagnostic Check::slow_frames_error() const {
 CheckResult Check::result() const {
   Console& console = run_.console();
   const auto& sources = console.game().names.sources;
-  CheckResult result{.errors = syntax_errors(sources), .worst_line = worst_line_};
-  if (result.errors.empty()) result.warnings = unknown_fields(sources);
+  CheckResult result{.errors = to_diagnostics(syntax_errors(sources)), .worst_line = worst_line_};
+  if (result.errors.empty()) result.warnings = to_diagnostics(unknown_fields(sources));
   std::erase_if(result.errors, [&console](const Diagnostic& error) {
     return std::ranges::count(console.errors(), error.file, &Diagnostic::file) > 0;  // said already
   });

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sim/assets/png.h"
+#include "sim/formats/png.h"
 #include "sim/inspect/wording.h"
 
 namespace scandeck {

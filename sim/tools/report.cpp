@@ -3,6 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "lua-api/analysis/lint.h"
+#include "sim/console/lua_diagnostic.h"
+#include "sim/formats/diagnostic_json.h"
 #include "sim/inspect/heap_check.h"
 #include "sim/tools/screenshot.h"
 
@@ -11,27 +13,7 @@ namespace {
 
 using Json = nlohmann::json;
 
-// A game can print any bytes, and JSON holds only UTF-8.
-std::string dump(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 Json or_null(std::optional<std::int64_t> number) { return number ? Json(*number) : Json(); }
-
-Json list(const std::vector<Diagnostic>& diagnostics) {
-  Json all = Json::array();
-  for (const Diagnostic& diagnostic : diagnostics) {
-    Json& entry =
-        all.emplace_back(Json{{"file", diagnostic.file},
-                              {"line", diagnostic.line > 0 ? Json(diagnostic.line) : Json()},
-                              {"message", diagnostic.message}});
-    for (const StackLevel& level : diagnostic.stack) {
-      entry["stack"].push_back(
-          {{"file", level.file}, {"line", level.line}, {"function", level.function}});
-    }
-  }
-  return all;
-}
 
 Json report_of_totals(const Totals& totals) {
   Json report = {{"frames", 0},
@@ -91,15 +73,15 @@ Json summary_of(const Run& run, const std::optional<CheckResult>& check) {
                         "the log is full, so its first " +
                             std::to_string(run.log().dropped_lines()) + " lines were dropped"});
   }
-  report["errors"] = list(errors);
-  report["warnings"] = list(warnings);
+  report["errors"] = errors;
+  report["warnings"] = warnings;
   return report;
 }
 
 }  // namespace
 
 std::string run_summary(const Run& run, const std::optional<CheckResult>& check) {
-  return dump(summary_of(run, check));
+  return json_text(summary_of(run, check));
 }
 
 std::string run_report(Run& run, const std::optional<CheckResult>& check) {
@@ -110,37 +92,38 @@ std::string run_report(Run& run, const std::optional<CheckResult>& check) {
                             {"instructions", last->stats().instructions},
                             {"hash", picture_hash(*paint_once(*last))}};
   }
-  return dump(report);
+  return json_text(report);
 }
 
 std::string latent_errors_report(Run& run) {
-  std::vector<Diagnostic> errors = syntax_errors(run.console().game().names.sources);
+  std::vector<Diagnostic> errors =
+      to_diagnostics(syntax_errors(run.console().game().names.sources));
   if (auto error = check_heap(run)) errors.push_back(*std::move(error));
-  return dump(list(errors));
+  return json_text(errors);
 }
 
-std::string unplayed_report() { return dump(report_of_totals({})); }
+std::string unplayed_report() { return json_text(report_of_totals({})); }
 
 std::string verdict_report(const Verifier& verifier, const std::string& trace_file) {
   const std::optional<Refusal>& refusal = verifier.refusal();
   std::vector<Diagnostic> errors = verifier.game_errors();
   if (refusal) errors.push_back({trace_file, 0, refusal->message});
-  return dump({{"valid", verifier.valid()},
-               {"reason", refusal ? Json(refusal->reason) : Json()},
-               {"score", or_null(verifier.score())},
-               {"claimed", or_null(verifier.trace().claimed_score)},
-               {"frames", verifier.frames_played()},
-               {"errors", list(errors)}});
+  return json_text({{"valid", verifier.valid()},
+                    {"reason", refusal ? Json(refusal->reason) : Json()},
+                    {"score", or_null(verifier.score())},
+                    {"claimed", or_null(verifier.trace().claimed_score)},
+                    {"frames", verifier.frames_played()},
+                    {"errors", errors}});
 }
 
 std::string game_report(const Game& game) {
-  return dump({{"title", game.title},
-               {"description", game.description},
-               {"controls", game.controls},
-               {"hash", to_hex(game.hash)},
-               {"publish", game.publish_patterns},
-               {"files_read", game.files_read},
-               {"errors", list(game.errors)}});
+  return json_text({{"title", game.title},
+                    {"description", game.description},
+                    {"controls", game.controls},
+                    {"hash", to_hex(game.hash)},
+                    {"publish", game.publish_patterns},
+                    {"files_read", game.files_read},
+                    {"errors", game.errors}});
 }
 
 }  // namespace scandeck

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "sim/assets/png.h"
 #include "sim/assets/sha256.h"
+#include "sim/formats/png.h"
 
 namespace scandeck {
 namespace {

@@ -12,8 +12,8 @@
 #include <string>
 #include <vector>
 
-#include "sim/assets/png.h"
 #include "sim/console/console.h"
+#include "sim/formats/png.h"
 #include "sim/tools/screenshot.h"
 
 namespace scandeck {

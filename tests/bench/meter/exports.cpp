@@ -30,7 +30,7 @@ int sprite(lua_State* lua) {
   return 0;
 }
 
-const char* message_of(const std::optional<Diagnostic>& error) {
+const char* message_of(const std::optional<LuaError>& error) {
   text = error ? error->file + ":" + std::to_string(error->line) + ": " + error->message : "";
   return text.c_str();
 }

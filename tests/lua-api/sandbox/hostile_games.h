@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "lua-api/names.h"
+#include "blitter/names/by_name.h"
 
 namespace scandeck {
 

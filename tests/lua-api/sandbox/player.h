@@ -15,7 +15,7 @@ struct Player {
       : sources(with_main(std::move(others), std::move(main))),
         sandbox(sources, logging(std::move(options))) {}
 
-  std::optional<Diagnostic> frame() {
+  std::optional<LuaError> frame() {
     sandbox.begin_frame();
     if (auto error = sandbox.call("_update", false)) return error;
     return sandbox.call("_draw", true);

@@ -69,7 +69,7 @@ TEST(Errors, CarryTheStackThroughCoroutinesAndFiles) {
   const auto error = player.frame();
   ASSERT_TRUE(error);
   std::string stack;
-  for (const StackLevel& level : error->stack) {
+  for (const LuaError::Level& level : error->stack) {
     stack += level.file + ":" + std::to_string(level.line) + " " + level.function + "\n";
   }
   EXPECT_EQ(stack,

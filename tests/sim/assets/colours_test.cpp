@@ -1,6 +1,7 @@
 #include <lodepng.h>
 
-#include "sim/assets/palette.h"
+#include "sim/formats/deflate.h"
+#include "sim/formats/palette.h"
 #include "tests/sim/assets/samples.h"
 
 namespace scandeck {
@@ -10,9 +11,9 @@ using namespace std::string_literals;
 
 std::vector<Rgb> colours_of(const std::string& bytes) {
   std::vector<Diagnostic> errors;
-  const PaletteFile palette = parse_palette("a.pal", bytes, errors);
+  const PaletteFile palette = read_palette("a.pal", bytes, errors);
   EXPECT_EQ(text_of(errors), "") << bytes;
-  return palette.colours;
+  return palette.colours();
 }
 
 TEST(Palette, ReadsEveryForm) {
@@ -111,8 +112,8 @@ TEST(Png, KeepsStoredIndicesAtEveryDepth) {
 
 TEST(Png, DecodesWhatItEncodes) {
   const std::vector<std::uint8_t> channels{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12};
-  EXPECT_EQ(decode_png(encode_rgba_png(3, 1, channels)).pixels, channels);
-  const Png rgb = decode_png(encode_rgb_png(2, 2, channels));
+  EXPECT_EQ(read_png(encode_rgba_png(3, 1, channels)).pixels, channels);
+  const Png rgb = read_png(encode_rgb_png(2, 2, channels));
   EXPECT_EQ(name_of(rgb.colour_type), "RGB");
   EXPECT_EQ(rgb.colour_at(3).rgb(), 0x0A0B0CU);
 }
@@ -123,7 +124,7 @@ TEST(Png, InflatesManyBlocksButNotWithoutEnd) {
   };
   EXPECT_FALSE(inflate_zlib(empty_blocks(60'000), 1024).has_value());
   // Running out leaves nothing behind for the next user.
-  EXPECT_EQ(decode_png(sample_png(8, 8)).error, "");
+  EXPECT_EQ(read_png(sample_png(8, 8)).error, "");
   EXPECT_TRUE(inflate_zlib(empty_blocks(30'000), 1024).has_value());
 }
 

@@ -1,4 +1,4 @@
-#include "sim/assets/text.h"
+#include "sim/formats/text.h"
 #include "tests/sim/assets/samples.h"
 #include "tests/sim/audio/sound_samples.h"
 

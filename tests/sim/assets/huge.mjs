@@ -66,6 +66,8 @@ export function hugeClaims() {
   const slowPng = claimingPng(1, inEmptyBlocks(4e6, Buffer.alloc(2)));
   const slowLayers = Array(300).fill(zlib(inEmptyBlocks(10_000, Buffer.alloc(4))));
   const objects = Array(300_000).fill({ x: 0, y: 0 });
+  const groups = `${'{"type":"group"},'.repeat(900_000)}{"type":"?"}`;
+  const emptyGroups = tiledMap(1, 1, []).replace('"layers":[', `$&${groups}`);
   return [
     ["a PNG of 60,000 pixels a side", png(claimingPng(60_000, bomb)), /limit of 4096/],
     ["a PNG that inflates to 300 MiB", png(claimingPng(4096, bomb, profile)), /damaged/],
@@ -75,6 +77,8 @@ export function hugeClaims() {
     ["a layer that inflates to 300 MiB", map(tiledMap(1024, 1024, [zlib(bomb)])), /damaged/],
     ["200 layers of 1 Mi cells", map(tiledMap(1024, 1024, Array(200).fill(fullLayer))), /32 Mi/],
     ["a map of 300,000 objects", map(tiledMap(1, 1, [{ type: "objectgroup", objects }])), /32 Mi/],
+    ["a map of 900,000 empty groups", map(emptyGroups), /no type of layer/],
+    ["an atlas of a million lines", { "game.atlas": "a a.png\n".repeat(1e6) }, /a\.png/],
     ["a CSV row of 8 Mi cells", map(",".repeat(8 * 2 ** 20)), /limit of 1048576/],
     ["JSON a million levels deep", map(`{"a":${"[".repeat(2 ** 20)}`), /limit of 64/],
   ];

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "sim/assets/game.h"
-#include "sim/assets/png.h"
+#include "sim/formats/png.h"
 
 namespace scandeck {
 

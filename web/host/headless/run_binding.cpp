@@ -1,5 +1,6 @@
 #include <emscripten/bind.h>
 
+#include "sim/audio/mix_file.h"
 #include "sim/audio/mixer.h"
 #include "sim/tools/load_plot.h"
 #include "sim/tools/report.h"
@@ -35,7 +36,7 @@ class HostRun {
 
   void listen() { mixer_.emplace(run_.console().game()); }
   val take_sound() { return to_js_bytes(std::exchange(sound_, {})); }
-  val sound_header() const { return to_js_bytes(wav_header(video_frames())); }
+  val sound_header() const { return to_js_bytes(mix_wav_header(video_frames())); }
 
   int frames_played() const { return run_.console().frames_played(); }
   int video_frames() const { return static_cast<int>(run_.console().state().video_frame); }

@@ -1,0 +1,111 @@
+#include <algorithm>
+
+#include "sim/formats/tiled_cells.h"
+#include "sim/formats/tiled_map.h"
+
+namespace scandeck {
+namespace {
+
+// What Tiled itself writes, as far as a reader needs it.
+constexpr std::string_view kBlankMap =
+    R"({"type":"map","version":"1.10","orientation":"orthogonal","renderorder":"right-down",)"
+    R"("infinite":false,"width":0,"height":0,"tilewidth":0,"tileheight":0,)"
+    R"("nextlayerid":1,"nextobjectid":1,"tilesets":[],"layers":[]})"
+    "\n";
+constexpr std::string_view kBlankLayer =
+    R"({"id":0,"type":"","name":"","x":0,"y":0,"opacity":1,"visible":true})";
+
+JsonValue tileset_json(const TiledTileset& tileset, int tile_size_px) {
+  JsonValue json(tileset.source, {});
+  json.set("firstgid", tileset.first_gid);
+  if (json.set("source", tileset.file, "") && tileset.file.empty()) json.erase("source");
+  if (json.has("source")) return json;
+  json.set("name", tileset.name, "");
+  json.set("image", tileset.image, "");
+  for (const auto& [key, number] : {std::pair{"imagewidth", tileset.image_width_px},
+                                    {"imageheight", tileset.image_height_px},
+                                    {"columns", tileset.columns}}) {
+    if (number) {
+      json.set(key, *number);
+    } else if (json.has(key) && json[key].as<std::int64_t>()) {
+      json.erase(key);
+    }
+  }
+  for (const char* key : {"tilewidth", "tileheight"}) {
+    if (!tileset.source || json.has(key)) json.set(key, tile_size_px);
+  }
+  return json;
+}
+
+class TiledWriter {
+ public:
+  explicit TiledWriter(const TiledMap& map) : map_(map), indent_(map.source ? "" : "\n") {}
+
+  std::string write() {
+    JsonValue root(map_.source, parse_json_value(kBlankMap));
+    root.set("width", map_.width_cells);
+    root.set("height", map_.height_cells);
+    root.set("tilewidth", map_.tile_size_px);
+    root.set("tileheight", map_.tile_size_px);
+    std::vector<TiledTileset> tilesets;
+    if (map_.tileset) tilesets.push_back(*map_.tileset);
+    root.set_list(
+        "tilesets", tilesets,
+        [&](const TiledTileset& tileset) { return tileset_json(tileset, map_.tile_size_px); },
+        indent_);
+    write_layers(map_.layers, root);
+    raise_next_id(root, "nextlayerid", highest_new_layer_id_);
+    raise_next_id(root, "nextobjectid", highest_new_object_id_);
+    return write_json(root);
+  }
+
+ private:
+  void write_layers(const std::vector<TiledLayer>& layers, JsonValue& parent) {
+    parent.set_list(
+        "layers", layers, [&](const TiledLayer& layer) { return layer_json(layer); }, indent_);
+  }
+
+  JsonValue layer_json(const TiledLayer& layer) {
+    JsonValue json(layer.source, blank_layer_);
+    json.set("id", layer.id, 0);
+    note_id(layer.id, layer.source, highest_new_layer_id_);
+    json.set("type", std::string(TiledLayer::kTypeNames[layer.content.index()]));
+    json.set("name", layer.name, "");
+    json.set("offsetx", layer.offset.x, 0.0);
+    json.set("offsety", layer.offset.y, 0.0);
+    if (const auto* tiles = std::get_if<TiledLayer::Tiles>(&layer.content)) {
+      json.set("width", tiles->width_cells);
+      json.set("height", tiles->height_cells);
+      write_tiled_cells(*tiles, layer.source, json);
+    } else if (const auto* group = std::get_if<TiledLayer::Group>(&layer.content)) {
+      write_layers(group->layers, json);
+    } else if (const auto* list = std::get_if<TiledLayer::Objects>(&layer.content)) {
+      json.set_list("objects", list->objects, tiled_object_json, indent_);
+      for (const TiledObject& object : list->objects) {
+        note_id(object.id, object.source, highest_new_object_id_);
+      }
+    }
+    return json;
+  }
+
+  static void note_id(std::int64_t id, const JsonSource& source, std::int64_t& highest_new) {
+    if (!source || id != tiled_id_of(source.json())) highest_new = std::max(highest_new, id);
+  }
+
+  // Or Tiled would give the same id out again.
+  static void raise_next_id(JsonValue& root, const char* key, std::int64_t highest_new) {
+    if (highest_new <= 0 || highest_new == INT64_MAX || !root.has(key)) return;
+    if (root[key].as<std::int64_t>() <= highest_new) root.set(key, highest_new + 1);
+  }
+
+  const TiledMap& map_;
+  const std::string_view indent_;  // a new file has a line for each layer and object
+  const JsonValue blank_layer_ = parse_json_value(kBlankLayer);
+  std::int64_t highest_new_layer_id_ = 0, highest_new_object_id_ = 0;
+};
+
+}  // namespace
+
+std::string write_tiled_map(const TiledMap& map) { return TiledWriter(map).write(); }
+
+}  // namespace scandeck
