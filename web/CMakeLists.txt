@@ -39,7 +39,7 @@ function(scandeck_module name)
     -sALLOW_UNIMPLEMENTED_SYSCALLS -sINCOMING_MODULE_JS_API=instantiateWasm,onAbort,wasmBinary)
 endfunction()
 
-scandeck_module(core host/headless host/workshop)
+scandeck_module(core host/headless host/import)
 target_link_options(core PRIVATE ${SCANDECK_LITTLE_INLINING})
 
 include(ImGui)
