@@ -1,10 +1,12 @@
-// Every loader, through load_game. Whatever the files, the result must be safe to use.
+// Every reader and loader, through load_game. Whatever the files, the result must be safe to use,
+// and each file that a reader accepts must be written back unchanged.
 #include <algorithm>
 #include <cstdint>
 
 #include "sim/assets/game.h"
-#include "sim/assets/text.h"
+#include "sim/formats/text.h"
 #include "tests/fuzz/harness.h"
+#include "tests/sim/formats/round_trip.h"
 
 namespace scandeck {
 namespace {
@@ -64,12 +66,20 @@ void check_diagnostics(const std::vector<Diagnostic>& diagnostics) {
   }
 }
 
-// A refusal that says nothing relies on an earlier one, or a file would go missing in silence.
+// A refusal without a message relies on an earlier one, or a file would go missing in silence.
 void check_nothing_is_dropped(const Game& game) {
   if (!game.errors.empty()) return;
   const auto is_map = [](const std::string& name) { return name.ends_with(".map"); };
   expect(std::ranges::count_if(game.files_read, is_map) == std::ssize(game.names.object_lists),
          "without errors, every map loads");
+}
+
+void check_round_trips(const GameFiles& files) {
+  for (const auto& [name, bytes] : files) {
+    for (const Rewrite& rewrite : rewrites_of(name, bytes)) {
+      expect(rewrite.bytes == bytes, "a file that is read and written keeps its bytes");
+    }
+  }
 }
 
 }  // namespace
@@ -83,5 +93,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   check_diagnostics(game->errors);
   check_diagnostics(game->warnings);
   check_nothing_is_dropped(*game);
+  check_round_trips(game->files);
   return 0;
 }
