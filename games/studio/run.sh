@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Runs one of the studio's scripts, which write the games' art and sound files:
 #   games/studio/run.sh games/studio/tutorial/art.ts
-# The files are committed, so a build never needs this. A changed file changes its game's hash:
-# record that game's traces again.
+# It needs `make` first. The files are committed, so a build never needs this. A changed file
+# changes its game's hash: record that game's traces again.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 node_modules/.bin/esbuild "$1" --bundle --platform=node --format=esm --packages=external \

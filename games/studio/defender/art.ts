@@ -1,7 +1,7 @@
 // Writes Dawn Defender's pictures, palettes and maps.
 
 import { Canvas } from "../lib/canvas.ts";
-import { writeGameFile, writeMap, writePalette, writePng } from "../lib/files.ts";
+import { writeAtlas, writeMap, writePalette, writePng } from "../lib/files.ts";
 import { TURN, times } from "../lib/numbers.ts";
 import { bossBody, bossEye, bossRay, jelly, koi, moth, ship, spinner } from "./actors.ts";
 import { bead, blast, bullet, flame, shot, sparkle } from "./fireworks.ts";
@@ -37,13 +37,10 @@ const SPRITES: Record<string, Canvas[]> = {
 
 const atlas = Object.entries(SPRITES).map(([name, frames]) => {
   writePng(`${FOLDER}/${name}.png`, Canvas.sheet(frames), PALETTE);
-  const size = `${frames[0]?.width} ${frames[0]?.height}`;
-  return `${name.padEnd(9)}${`${name}.png`.padEnd(13)}0 0  ${size.padEnd(9)}${frames.length}\n`;
+  const rect = { x: 0, y: 0, w: frames[0]?.width ?? 0, h: frames[0]?.height ?? 0 };
+  return { name, file: `${name}.png`, rect, frames: frames.length };
 });
-writeGameFile(
-  `${FOLDER}/game.atlas`,
-  `# name   file         x y  w  h     frames\n${atlas.join("")}`,
-);
+writeAtlas(`${FOLDER}/game.atlas`, 8, atlas);
 writePalette(`${FOLDER}/game.pal`, PALETTE);
 for (const [name, colours] of Object.entries(VARIANTS)) {
   writePalette(`${FOLDER}/game.${name}.pal`, colours);

@@ -1,5 +1,6 @@
 // What Dawn Defender's maps share: each is one screen, and its objects are paths.
 import type { Point } from "../lib/canvas.ts";
+import type { TiledLayer, TiledMap } from "../lib/formats.ts";
 import { objectLayer, type Properties, propertyList, writeTiledMap } from "../lib/tiled.ts";
 import { FOLDER } from "./palette.ts";
 
@@ -16,7 +17,6 @@ export function pathLayer(name: string, paths: Path[]) {
     type,
     x: 0,
     y: 0,
-    visible: true,
     properties: propertyList(properties),
     polyline: points.map(([x, y]) => ({ x: Math.round(x), y: Math.round(y) })),
   }));
@@ -26,17 +26,9 @@ export function pathLayer(name: string, paths: Path[]) {
 export function writeScreen(
   name: string,
   tilePx: number,
-  layers: object[],
-  tilesets: object[],
+  layers: TiledLayer[],
+  tileset?: TiledMap["tileset"],
 ): void {
-  writeTiledMap(
-    `${FOLDER}/${name}.map`,
-    { width: 640 / tilePx, height: 480 / tilePx, tilePx, tilesets, layers },
-    {
-      firstKeys: {
-        tileset: "firstgid name image tilewidth tileheight",
-        layer: "id visible opacity",
-      },
-    },
-  );
+  const size = { width: 640 / tilePx, height: 480 / tilePx };
+  writeTiledMap(`${FOLDER}/${name}.map`, { ...size, tilePx, tileset, layers });
 }

@@ -113,5 +113,5 @@ export function writeOrnament(): void {
   const [image, sheet] = [`${name}-tiles.png`, tiles.sheet(SHEET_COLUMNS)];
   writePalette(`${FOLDER}/intro.pal`, PALETTE);
   writePng(`${FOLDER}/${image}`, sheet, PALETTE);
-  writeScreen(name, TILE_PX, layers, [tileset(name, image, sheet, TILE_PX)]);
+  writeScreen(name, TILE_PX, layers, tileset(name, image, sheet));
 }

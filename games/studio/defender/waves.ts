@@ -58,5 +58,5 @@ export function writeWaves(): void {
     points: pairs(points),
     properties: { wave, frame, count, spread, round },
   }));
-  writeScreen("game-waves", 32, [pathLayer("squadrons", paths)], []);
+  writeScreen("game-waves", 32, [pathLayer("squadrons", paths)]);
 }

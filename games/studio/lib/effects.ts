@@ -11,8 +11,9 @@
 //
 // `tone`, `noise`, `notes` and `silence` make sounds; `mix`, `sequence`, `echo` and `overdrive`
 // combine and change them. A pitch is in hertz, or is a note's name. A second takes 22 KB.
-import { writeGameFile } from "./files.ts";
+import { formats } from "./formats.ts";
 import type { Instrument } from "./instruments.ts";
+import { writeGameFile } from "./output.ts";
 import * as signal from "./signal.ts";
 
 export type Sound = Float32Array;
@@ -145,24 +146,17 @@ interface FileOptions {
   bits?: 8 | 16;
 }
 
-export function effectBytes(sound: Sound, { volume = 0.6, bits = 8 }: FileOptions = {}): Buffer {
+export function effectBytes(
+  sound: Sound,
+  { volume = 0.6, bits = 8 }: FileOptions = {},
+): Uint8Array {
   const values = signal.normalize(signal.downsample(sound), Math.min(volume, 1));
   const even = values.subarray(0, values.length & ~1); // RIFF chunks have even lengths
   const data =
     bits === 8
       ? Uint8Array.from(even, (value) => 128 + Math.round(127 * value))
       : Int16Array.from(even, (value) => Math.round(32_767 * value));
-  const header = Buffer.from("RIFF....WAVEfmt ....................data....");
-  header.writeUInt32LE(36 + data.byteLength, 4);
-  header.writeUInt32LE(16, 16);
-  header.writeUInt16LE(1, 20); // PCM
-  header.writeUInt16LE(1, 22); // channels
-  header.writeUInt32LE(FILE_RATE_HZ, 24);
-  header.writeUInt32LE((FILE_RATE_HZ * bits) / 8, 28);
-  header.writeUInt16LE(bits / 8, 32);
-  header.writeUInt16LE(bits, 34);
-  header.writeUInt32LE(data.byteLength, 40);
-  return Buffer.concat([header, new Uint8Array(data.buffer)]);
+  return formats.wav({ rateHz: FILE_RATE_HZ, bits, samples: new Uint8Array(data.buffer) });
 }
 
 export function writeEffect(path: string, sound: Sound, options?: FileOptions): void {

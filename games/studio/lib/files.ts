@@ -1,28 +1,20 @@
 // Writes the files of a game's folder.
-import { mkdirSync, writeFileSync } from "node:fs";
-import { basename, dirname } from "node:path";
-import { encode } from "fast-png";
+import { basename } from "node:path";
 import { Canvas } from "./canvas.ts";
+import { type AtlasEntry, formats } from "./formats.ts";
+import { writeGameFile } from "./output.ts";
 
 /** Colours as 0xRRGGBB. The first is never shown. */
 export type Palette = readonly number[];
 
 const channels = (colour: number) => [colour >> 16, (colour >> 8) & 255, colour & 255];
 
-export function writeGameFile(path: string, content: string | Uint8Array): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, content);
-}
-
 export function writePalette(path: string, palette: Palette): void {
-  const rows = palette.map((colour) => channels(colour).join(" "));
-  writeGameFile(path, ["JASC-PAL", "0100", palette.length, ...rows, ""].join("\n"));
+  writeGameFile(path, formats.palette(palette));
 }
 
-export function writePng(path: string, { width, height, indices }: Canvas, colours: Palette): void {
-  const palette = colours.map((colour, index) => [...channels(colour), index === 0 ? 0 : 255]);
-  const image = { width, height, data: indices, depth: 8, channels: 1, palette } as const;
-  writeGameFile(path, encode(image, { zlib: { level: 9 } }));
+export function writePng(path: string, { width, height, indices }: Canvas, palette: Palette): void {
+  writeGameFile(path, formats.png({ width, height, pixels: indices, palette }));
 }
 
 export function writeRgbaPng(
@@ -30,19 +22,18 @@ export function writeRgbaPng(
   { width, height, indices }: Canvas,
   colours: Palette,
 ): void {
-  const data = Uint8Array.from(
+  const pixels = Uint8Array.from(
     [...indices].flatMap((index) => [...channels(colours[index] ?? 0), index === 0 ? 0 : 255]),
   );
-  writeGameFile(path, encode({ width, height, data }, { zlib: { level: 9 } }));
+  writeGameFile(path, formats.png({ width, height, pixels }));
 }
 
-/** Writes a PNG with an animation on each row, and gives its lines of the atlas. */
+/** Writes a PNG with an animation on each row, and returns its entries for the atlas. */
 export function writeSheet(
   path: string,
   animations: Record<string, Canvas[]>,
   colours: Palette,
-  nameColumns: number,
-): string[] {
+): AtlasEntry[] {
   const strips = Object.entries(animations).map(([name, frames]) => ({
     name,
     count: frames.length,
@@ -53,26 +44,24 @@ export function writeSheet(
     strips.reduce((sum, { strip }) => sum + strip.height, 0),
   );
   let top = 0;
-  const lines = strips.map(({ name, count, strip }) => {
-    const frames = `0 ${top} ${strip.width / count} ${strip.height} ${count}`;
+  const entries = strips.map(({ name, count, strip }) => {
+    const rect = { x: 0, y: top, w: strip.width / count, h: strip.height };
     sheet.stamp(strip, 0, top);
     top += strip.height;
-    return `${name.padEnd(nameColumns)} ${basename(path)} ${frames}`;
+    return { name, file: basename(path), rect, frames: count };
   });
   writePng(path, sheet, colours);
-  return lines;
+  return entries;
 }
 
-export function writeAtlas(path: string, lines: string[]): void {
-  writeGameFile(path, ["# name, file, x, y, width, height, frames", ...lines, ""].join("\n"));
+export function writeAtlas(path: string, nameColumns: number, entries: AtlasEntry[]): void {
+  const comment = "name, file, x, y, width, height, frames";
+  writeGameFile(path, formats.atlas({ comment, entries, nameColumns }));
 }
 
-/** A CSV map. Tiles count from 0, and -1 is an empty cell. */
-export function writeMap(
-  path: string,
-  rows: readonly (readonly number[])[],
-  tileSizePx = 16,
-): void {
-  const header = tileSizePx === 16 ? [] : [`# tile ${tileSizePx}`];
-  writeGameFile(path, [...header, ...rows.map((row) => row.join(",")), ""].join("\n"));
+/** A CSV map. Tiles count from 0, under any flip bits, and -1 is an empty cell. */
+export function writeMap(path: string, rows: readonly (readonly number[])[], tilePx = 16): void {
+  const gids = rows.flat().map((tile) => (tile + 1) >>> 0);
+  const size = { width: gids.length / rows.length, height: rows.length };
+  writeGameFile(path, formats.csvMap({ ...size, gids, tilePx }));
 }

@@ -1,5 +1,6 @@
 // Turns instruments into a MOD file's samples. A sample spans three octaves but sounds best in the
 // top one, so an instrument gets a sample for each octave that the song plays it in.
+import type { ModSample } from "./formats.ts";
 import type { Instrument } from "./instruments.ts";
 import { downsample, fadeOut, normalize, noteHz, OVERSAMPLING } from "./signal.ts";
 
@@ -15,14 +16,6 @@ const keyRateHz = (key: number) => (AMIGA_CLOCK_HZ / 856) * 2 ** (key / 12);
 
 /** The key at which an instrument has its stated timing: the middle of its best octave. */
 export const homeKey = (instrument: Instrument) => (instrument.dark ? 18 : 30);
-
-export interface Sample {
-  name: string;
-  volume: number;
-  data: Int8Array;
-  /** Where the part that repeats begins. It runs to the end. */
-  loopStart?: number;
-}
 
 /** The shortest even length, from `atLeast` up, that holds whole cycles to within half a cent. */
 function loopLength(cycleLength: number, atLeast: number): number {
@@ -42,7 +35,7 @@ function joinLoop(values: Float32Array, start: number, length: number): Float32A
 }
 
 /** The sample on which key 0 sounds the note `lowestNote`. */
-export function renderSample(name: string, instrument: Instrument, lowestNote: number): Sample {
+export function renderSample(name: string, instrument: Instrument, lowestNote: number): ModSample {
   const rateHz = keyRateHz(homeKey(instrument));
   const hz = noteHz(lowestNote + homeKey(instrument));
   const length = 2 * Math.round((instrument.seconds * rateHz) / 2);

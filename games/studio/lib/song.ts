@@ -44,11 +44,12 @@
 //
 //   framesPerRow      4    5    6    7    8    9   10   12
 //   beats a minute  225  180  150  129  113  100   90   75
-import { writeGameFile } from "./files.ts";
+import type { ModSample } from "./formats.ts";
 import { INSTRUMENTS, type Instrument } from "./instruments.ts";
+import { writeGameFile } from "./output.ts";
 import { type Cell, CHANNELS, modFile, PATTERN_ROWS, type Row } from "./song-file.ts";
 import { COMMAND, readChannel, type Step } from "./song-notation.ts";
-import { homeKey, PERIODS, renderSample, type Sample } from "./song-samples.ts";
+import { homeKey, PERIODS, renderSample } from "./song-samples.ts";
 
 export interface Song {
   title: string;
@@ -111,7 +112,7 @@ function highestNote(steps: Step[], start: number): number {
 }
 
 /** Gives each note a sample and a period, adding to `samples` those that are new. */
-function arrangeChannel(song: Song, steps: Step[], samples: Sample[]): Cell[] {
+function arrangeChannel(song: Song, steps: Step[], samples: ModSample[]): Cell[] {
   let [lowestNote, period] = [0, 0];
   return steps.map(({ instrument: name, note, effect, carried }, row) => {
     if (name === undefined && note === undefined) return { effect, carried };
@@ -153,7 +154,7 @@ export function songBytes(song: Song): Uint8Array {
     (order.match(/\S+/g) ?? []).flatMap((name) => readPattern(song, name));
   const intro = read(song.intro);
   const steps = [...intro, ...read(song.order)];
-  const samples: Sample[] = [];
+  const samples: ModSample[] = [];
   const channels = Array.from({ length: CHANNELS }, (_, channel) =>
     arrangeChannel(
       song,

@@ -1,6 +1,8 @@
 // Writes Orbit's palettes, sprites and maps:  games/studio/run.sh games/studio/orbit/art.ts [MAP...]
 import { Canvas } from "../lib/canvas.ts";
-import { writeAtlas, writeGameFile, writePng, writeSheet } from "../lib/files.ts";
+import { writeAtlas, writePng, writeSheet } from "../lib/files.ts";
+import { type AtlasEntry, formats } from "../lib/formats.ts";
+import { writeGameFile } from "../lib/output.ts";
 import { turningSprites } from "./figures.ts";
 import { LEVELS } from "./levels.ts";
 import { writeLevel } from "./maps.ts";
@@ -16,32 +18,23 @@ function opaqueBox(frame: Canvas) {
   return { x, y, w: Math.max(...columns) + 1 - x, h: Math.max(...rows) + 1 - y };
 }
 
-/** As Aseprite exports a trimmed sheet, with a pose on each row. Gives its line of the atlas. */
-function writeTrimmed([name, pictures]: [string, Canvas[]]): string {
+/** As Aseprite exports a trimmed sheet, with a pose on each row. Returns its atlas entry. */
+function writeTrimmed([name, pictures]: [string, Canvas[]]): AtlasEntry {
   const frames = pictures.map((picture, i) => {
     const [box, w, h] = [opaqueBox(picture), picture.width, picture.height];
-    const frame = { ...box, x: box.x + (i % 16) * w, y: box.y + Math.floor(i / 16) * h };
-    return {
-      filename: `${name} ${i}`,
-      frame,
-      trimmed: true,
-      spriteSourceSize: box,
-      sourceSize: { w, h },
-      duration: 100,
-    };
+    const rect = { ...box, x: box.x + (i % 16) * w, y: box.y + Math.floor(i / 16) * h };
+    return { name: `${name} ${i}`, rect, width: w, height: h, offsetX: box.x, offsetY: box.y };
   });
-  writePng(`${FOLDER}/${name}.png`, Canvas.sheet(pictures, 16), palette);
-  writeGameFile(
-    `${FOLDER}/${name}.json`,
-    `${JSON.stringify({ frames, meta: { image: `${name}.png` } })}\n`,
-  );
-  return `${name.padEnd(8)} ${name}.json`;
+  const [image, file] = [`${name}.png`, `${name}.json`];
+  writePng(`${FOLDER}/${image}`, Canvas.sheet(pictures, 16), palette);
+  writeGameFile(`${FOLDER}/${file}`, formats.asepriteExport({ image, frames }));
+  return { name, file };
 }
 
 writePalettes();
-writeAtlas(`${FOLDER}/game.atlas`, [
+writeAtlas(`${FOLDER}/game.atlas`, 8, [
   ...Object.entries(turningSprites).map(writeTrimmed),
-  ...writeSheet(`${FOLDER}/props.png`, props, palette, 8),
+  ...writeSheet(`${FOLDER}/props.png`, props, palette),
 ]);
 writeLevel("bars", bars(), []);
 

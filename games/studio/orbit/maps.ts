@@ -30,7 +30,7 @@ function placement({ x, y, radius, box, to }: Thing) {
 
 function tiledObject(thing: Thing) {
   const properties = propertyList(thing.properties ?? {}, "float");
-  return { type: thing.type, ...placement(thing), ...(properties.length ? { properties } : {}) };
+  return { type: thing.type, ...placement(thing), properties };
 }
 
 const keyOf = (tile: Canvas) => Buffer.from(tile.indices).toString("latin1");
@@ -62,7 +62,7 @@ export function writeLevel(name: string, picture: Canvas, things: Thing[]): void
     width,
     height,
     tilePx: TILE,
-    tilesets: [tileset(name, image, sheet, TILE)],
+    tileset: tileset(name, image, sheet),
     layers: [
       tileLayer("picture", width, gids, "zlib"),
       objectLayer("things", things.map(tiledObject)),

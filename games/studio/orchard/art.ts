@@ -19,8 +19,9 @@ const SHEETS = {
 writePalettes();
 writeAtlas(
   `${FOLDER}/game.atlas`,
+  14,
   Object.entries(SHEETS).flatMap(([name, sprites]) =>
-    writeSheet(`${FOLDER}/${name}.png`, sprites, palette, 14),
+    writeSheet(`${FOLDER}/${name}.png`, sprites, palette),
   ),
 );
 

@@ -2,12 +2,12 @@
 
 import type { Canvas } from "../lib/canvas.ts";
 import { writeMap, writePng } from "../lib/files.ts";
+import type { TiledObject } from "../lib/formats.ts";
 import { seededRandom, times } from "../lib/numbers.ts";
 import {
   DistinctTiles,
   objectLayer,
   propertyList,
-  type TextLayout,
   tileLayer,
   tileset,
   writeTiledMap,
@@ -34,15 +34,6 @@ const PLAIN_TILES: Record<string, number> = {
   X: TILE.crate, G: TILE.gate, "^": TILE.thorns, ":": TILE.bud, "?": TILE.sign,
   L: TILE.rail, "-": TILE.rail, V: TILE.uprightRail, "|": TILE.uprightRail,
   o: TILE.cherry, O: TILE.wetCherry, "+": TILE.heart, "*": TILE.seed,
-};
-
-const TEXT_LAYOUT: TextLayout = {
-  firstKeys: {
-    map: "type version orientation renderorder infinite",
-    tileset: "firstgid name image imagewidth imageheight columns tilecount",
-    layer: "id type name width height x y opacity visible",
-  },
-  lines: true,
 };
 
 type Plan = (x: number, y: number) => string;
@@ -129,7 +120,7 @@ function plant(plan: Plan, cells: number[][], random: () => number, heights: num
   }
 }
 
-function objectAt(plan: Plan, screens: Screen[], x: number, y: number): object | undefined {
+function objectAt(plan: Plan, screens: Screen[], x: number, y: number): TiledObject | undefined {
   const mark = plan(x, y);
   const foot = { x: (x + 0.5) * SIZE, y: (y + 1) * SIZE, width: 0, height: 0 };
   if (mark === "?") {
@@ -161,28 +152,18 @@ export function writeLevel(name: string, screens: Screen[], sheet: Canvas): void
   plant(plan, cells, random, TREE_HEIGHTS[name] ?? [3, 4, 2]);
   const objects = times(width, (x) => times(ROWS - 1, (y) => objectAt(plan, screens, x, y)))
     .flat()
-    .filter((object) => object !== undefined)
-    .map((object) => ({ name: "", visible: true, rotation: 0, ...object }));
+    .filter((object) => object !== undefined);
 
   const image = "game-tiles.png";
-  const tilecount = (sheet.width * sheet.height) / SIZE ** 2;
   const gids = cells.flat().map((tile) => tile + 1);
   const layers = [tileLayer("land", width, gids, "list"), objectLayer("actors", objects)];
-  const map = {
+  writeTiledMap(`${FOLDER}/game-${name}.map`, {
     width,
     height: ROWS,
     tilePx: SIZE,
-    header: {
-      version: "1.10",
-      renderorder: "right-down",
-      infinite: false,
-      nextlayerid: layers.length + 1,
-      nextobjectid: objects.length + 1,
-    },
-    tilesets: [{ ...tileset("orchard", image, sheet, SIZE), tilecount }],
-    layers: layers.map((layer) => ({ ...layer, x: 0, y: 0 })),
-  };
-  writeTiledMap(`${FOLDER}/game-${name}.map`, map, TEXT_LAYOUT);
+    tileset: tileset("orchard", image, sheet),
+    layers,
+  });
   writePng(`${FOLDER}/${image}`, sheet, palette);
 }
 

@@ -18,8 +18,9 @@ const SHEETS = {
 writePalettes();
 writeAtlas(
   `${FOLDER}/game.atlas`,
+  10,
   Object.entries(SHEETS).flatMap(([name, sprites]) =>
-    writeSheet(`${FOLDER}/${name}.png`, sprites, palette, 10),
+    writeSheet(`${FOLDER}/${name}.png`, sprites, palette),
   ),
 );
 writePng("tests/games/trolley/blocks.png", Canvas.sheet(blocks), palette);

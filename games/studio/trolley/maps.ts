@@ -21,7 +21,7 @@ const legend = Canvas.sheet(
 );
 
 function objectOf(text: string, garden: Garden) {
-  const [type, x, y, facing = "E", ...words] = text.split(" ");
+  const [type = "", x, y, facing = "E", ...words] = text.split(" ");
   const name = words.find((word) => word.includes("_"));
   const own = words
     .filter((word) => word !== name)
@@ -35,7 +35,6 @@ function objectOf(text: string, garden: Garden) {
     ...place,
     rotation,
     point: true,
-    visible: true,
     properties,
   };
 }
@@ -46,17 +45,13 @@ export function writeGarden(name: string, garden: Garden): void {
   const image = "game-tiles.png";
   const gids = [...rows.join("")].map((mark) => TILE_MARKS.indexOf(mark) + 1);
   const objects = garden.things.split(", ").map((text) => objectOf(text, garden));
-  writeTiledMap(
-    `${FOLDER}/game-${name}.map`,
-    {
-      width,
-      height: rows.length,
-      tilePx: TILE_PX,
-      tilesets: [tileset("heights", image, legend, TILE_PX)],
-      layers: [tileLayer("heights", width, gids, "list"), objectLayer("things", objects)],
-    },
-    { firstKeys: { tileset: "firstgid name columns" }, lines: true },
-  );
+  writeTiledMap(`${FOLDER}/game-${name}.map`, {
+    width,
+    height: rows.length,
+    tilePx: TILE_PX,
+    tileset: tileset("heights", image, legend),
+    layers: [tileLayer("heights", width, gids, "list"), objectLayer("things", objects)],
+  });
   writePng(`${FOLDER}/${image}`, legend, palette);
 }
 
