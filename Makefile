@@ -11,7 +11,7 @@ step = @printf '\n==> %s\n' '$(1)'
 
 .PHONY: all play bench test test-native test-wasm test-node lint lint-cpp lint-scripts format clean \
 	api-docs soak build-tools test-tools core
-.PHONY: fuzzers fuzz test-fuzz test-package
+.PHONY: fuzzers fuzz test-fuzz test-package studio studio-check
 .NOTPARALLEL:
 
 all: core node_modules/.package-lock.json
@@ -22,7 +22,7 @@ PORT := 8080
 play: all
 	@dist/bin/scandeck serve --port $(PORT)
 
-test: all test-native test-wasm test-node test-fuzz lint
+test: all test-native test-wasm test-node studio-check test-fuzz lint
 
 build-tools:
 	@$(INSTALL) cmake:cmake ninja:ninja-build patch:patch xz:xz-utils node:nodejs npm:npm \
@@ -61,6 +61,14 @@ test-wasm: test-tools build/wasm/build.ninja
 test-node: test-tools all
 	$(call step,Command-line and server and browser tests)
 	@node --test --test-concurrency=2 --test-reporter=spec $$(find tests -name '*.test.mjs' | sort)
+
+studio: core
+	$(call step,Writing the art and sound of the gallery and the tutorials)
+	@games/studio/all.sh
+
+studio-check: core
+	$(call step,Checking that the studio reproduces the gallery and the tutorials)
+	@games/studio/all.sh --check
 
 build/fuzz/build.ninja: | test-tools
 	@$(CLANG_TOOLS) cmake --preset fuzz

@@ -42,6 +42,10 @@ endfunction()
 scandeck_module(core host/headless host/import)
 target_link_options(core PRIVATE ${SCANDECK_LITTLE_INLINING})
 
+# The writers of sim/formats, for the scripts in games/studio. It is not shipped, so it links quickly.
+scandeck_module(studio host/studio)
+target_link_options(studio PRIVATE -O1)
+
 include(ImGui)
 scandeck_module(window window)
 target_link_libraries(window PRIVATE web imgui)
