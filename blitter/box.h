@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "blitter/profile.h"
+#include "blitter/geometry.h"
 
 namespace scandeck {
 

@@ -9,7 +9,7 @@ void DisplayList::clear() {
 }
 
 bool DisplayList::admit(Coordinate x, Coordinate y, Coordinate width, Coordinate height) {
-  return ++calls_ <= kBoard.display_list_entries && x < kScreenWidth && y < kScreenHeight &&
+  return ++calls_ <= kDisplayListEntries && x < kScreenWidth && y < kScreenHeight &&
          x + width > 0 && y + height > 0;
 }
 

@@ -65,13 +65,13 @@ class DisplayList {
 
   std::span<const DrawCommand> commands() const { return {commands_.data(), count_}; }
   std::span<DrawCommand> commands() { return {commands_.data(), count_}; }
-  int dropped() const { return std::max(0, calls_ - kBoard.display_list_entries); }
+  int dropped() const { return std::max(0, calls_ - kDisplayListEntries); }
 
  private:
   // Takes an entry, and says whether there was one and the rectangle touches the screen.
   bool admit(Coordinate x, Coordinate y, Coordinate width, Coordinate height);
 
-  std::array<DrawCommand, kBoard.display_list_entries> commands_;
+  std::array<DrawCommand, kDisplayListEntries> commands_;
   std::size_t count_ = 0;
   int calls_ = 0;
   Box clip_ = kScreenBox;

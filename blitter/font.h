@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-#include "blitter/profile.h"
+#include "blitter/geometry.h"
 
 namespace scandeck {
 

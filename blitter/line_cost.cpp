@@ -11,8 +11,6 @@ namespace {
 using Rows [[gnu::vector_size(16)]] = std::int16_t;
 constexpr int kLanes = 8;
 static_assert(kLanes <= RowSpans::kPadding);
-static_assert(kBoard.sprite_row_setup_cycles + kBoard.keyed_pixel_cycles * kScreenWidth <=
-              INT16_MAX);
 
 Rows all(int value) { return Rows{} + static_cast<std::int16_t>(value); }
 
@@ -47,11 +45,13 @@ std::array<Rows, 2> glyph_spans(const DrawCommand& glyph, int first_row) {
 
 // Calls `take(y, pixels, solid_rate, cycles)` for every eighth line from `top` on. The lines above
 // `bottom` must be visible; the others cost nothing.
-void price_rows(const Rom& rom, const DrawCommand& command, int top, int bottom, auto take) {
+void price_rows(const CostModel& model, const Rom& rom, const DrawCommand& command, int top,
+                int bottom, auto take) {
   // `left`, `right` and the spans that `spans_from(row)` gives all count from the same column.
   const auto price = [&](int left, int right, bool solid, auto spans_from) {
     const bool solid_rate = solid && (command.flags & kBehind) == 0;
-    const Rows rate = all(solid_rate ? kBoard.solid_pixel_cycles : kBoard.keyed_pixel_cycles);
+    const Rows rate = all(solid_rate ? model.solid_pixel_cycles : model.keyed_pixel_cycles);
+    const Rows setup = all(model.sprite_row_setup_cycles);
     const Rows low = all(left);
     const Rows high = all(right);
     Rows lines_left = all(bottom - top) - Rows{0, 1, 2, 3, 4, 5, 6, 7};
@@ -59,7 +59,7 @@ void price_rows(const Rom& rom, const DrawCommand& command, int top, int bottom,
       const auto [begins, ends] = spans_from(y - command.y);
       const Rows pixels = (ends < high ? ends : high) - (begins > low ? begins : low);
       const Rows counted = (pixels > 0) & (lines_left > 0);
-      const Rows cycles = all(kBoard.sprite_row_setup_cycles) + rate * (pixels & counted);
+      const Rows cycles = setup + rate * (pixels & counted);
       take(y, pixels & counted, solid_rate, cycles & counted);
     }
   };
@@ -82,22 +82,24 @@ void price_rows(const Rom& rom, const DrawCommand& command, int top, int bottom,
 
 }  // namespace
 
-RowCost row_cost(const Rom& rom, const DrawCommand& command, int y) {
+RowCost row_cost(const CostModel& model, const Rom& rom, const DrawCommand& command, int y) {
   RowCost cost;
   if (command.drawn() && y >= command.visible.top && y < command.visible.bottom) {
-    price_rows(rom, command, y, y + 1, [&cost](int, Rows pixels, bool solid_rate, Rows cycles) {
-      cost = {pixels[0], solid_rate, cycles[0]};
-    });
+    price_rows(model, rom, command, y, y + 1,
+               [&cost](int, Rows pixels, bool solid_rate, Rows cycles) {
+                 cost = {pixels[0], solid_rate, cycles[0]};
+               });
   }
   return cost;
 }
 
-int text_cycles(const TextGrid& text, int y) {
-  return kBoard.text_cell_cycles * text.filled_cells(y / kGlyphHeight);
+int text_cycles(const CostModel& model, const TextGrid& text, int y) {
+  return model.text_cell_cycles * text.filled_cells(y / kGlyphHeight);
 }
 
 int LineCosts::late_lines() const {
-  return static_cast<int>(std::ranges::count_if(cycles, [&](int n) { return n > budget_cycles; }));
+  return static_cast<int>(
+      std::ranges::count_if(cycles, [&](int n) { return n > model.line_budget_cycles; }));
 }
 
 int LineCosts::worst_line() const {
@@ -105,6 +107,7 @@ int LineCosts::worst_line() const {
 }
 
 void cost_lines(const Scene& scene, LineCosts& costs) {
+  const CostModel model = costs.model;  // a copy, which no store to the totals can alias
   std::array<int, kScreenHeight + kLanes> totals{};
   const auto add = [&totals](int y, Rows, bool, Rows cycles) {
     using Totals [[gnu::vector_size(16)]] = int;
@@ -121,10 +124,10 @@ void cost_lines(const Scene& scene, LineCosts& costs) {
   };
   for (const DrawCommand& command : scene.list.commands()) {
     if (command.drawn())
-      price_rows(*scene.rom, command, command.visible.top, command.visible.bottom, add);
+      price_rows(model, *scene.rom, command, command.visible.top, command.visible.bottom, add);
   }
   for (int top = 0; top < kScreenHeight; top += kGlyphHeight) {
-    const int fixed = kBoard.background_pass_cycles + text_cycles(scene.text, top);
+    const int fixed = model.background_pass_cycles + text_cycles(model, scene.text, top);
     for (int i = 0; i < kGlyphHeight; ++i) costs.cycles[top + i] = fixed + totals[top + i];
   }
 }

@@ -7,6 +7,7 @@
 
 #include <array>
 
+#include "blitter/cost_model.h"
 #include "blitter/scene.h"
 
 namespace scandeck {
@@ -18,19 +19,20 @@ struct RowCost {
 };
 
 // What one command costs on screen line `y`; nothing on a line that it does not touch.
-RowCost row_cost(const Rom& rom, const DrawCommand& command, int y);
+RowCost row_cost(const CostModel& model, const Rom& rom, const DrawCommand& command, int y);
 
-int text_cycles(const TextGrid& text, int y);
+int text_cycles(const CostModel& model, const TextGrid& text, int y);
 
 struct LineCosts {
+  CostModel model;
   std::array<int, kScreenHeight> cycles{};
-  int budget_cycles = kBoard.line_budget_cycles;
 
-  bool late(int y) const { return cycles[y] > budget_cycles; }
+  bool late(int y) const { return cycles[y] > model.line_budget_cycles; }
   int late_lines() const;
   int worst_line() const;  // the topmost, on a tie
 };
 
+// Fills `costs.cycles`, by `costs.model`.
 void cost_lines(const Scene& scene, LineCosts& costs);
 
 }  // namespace scandeck

@@ -15,12 +15,16 @@ auto evicted_after(const auto& entries) {
 
 }  // namespace
 
-SpritePool::SpritePool(const Rom& rom)
-    : rom_(&rom), entries_(rom.images.size()), evictable_(rom.images.size()) {}
+SpritePool::SpritePool(const Rom& rom, const CostModel& model)
+    : rom_(&rom),
+      capacity_bytes_(model.pool_bytes),
+      load_bytes_per_video_frame_(model.pool_load_bytes_per_video_frame),
+      entries_(rom.images.size()),
+      evictable_(rom.images.size()) {}
 
 void SpritePool::load_now(int image) {
   if (status(image) == Status::kResident) return;
-  if (used_bytes_ + size_bytes(image) > kBoard.pool_bytes) return;
+  if (used_bytes_ + size_bytes(image) > capacity_bytes_) return;
   used_bytes_ += size_bytes(image);
   entries_[image].status = Status::kResident;
 }
@@ -46,7 +50,7 @@ int SpritePool::draw(DisplayList& list) {
 }
 
 void SpritePool::run_loader() {
-  int allowance_bytes = kBoard.pool_load_bytes_per_video_frame;
+  int allowance_bytes = load_bytes_per_video_frame_;
   while (allowance_bytes > 0 && (loading_ != kNone || start_next_copy())) {
     const int copied_bytes = std::min(allowance_bytes, bytes_left_to_copy_);
     allowance_bytes -= copied_bytes;
@@ -75,7 +79,7 @@ bool SpritePool::start_next_copy() {
 
 bool SpritePool::make_room(int bytes) {
   const auto fits = [&](int freed_bytes) {
-    return used_bytes_ - freed_bytes + bytes <= kBoard.pool_bytes;
+    return used_bytes_ - freed_bytes + bytes <= capacity_bytes_;
   };
   if (fits(0)) return true;
   if (evictable_built_at_ != now_) {

@@ -11,6 +11,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "blitter/cost_model.h"
 #include "blitter/display_list.h"
 #include "blitter/rom.h"
 
@@ -21,7 +22,7 @@ class SpritePool {
  public:
   enum class Status : std::uint8_t { kAbsent, kWanted, kPreloading, kLoading, kResident };
 
-  explicit SpritePool(const Rom& rom);
+  SpritePool(const Rom& rom, const CostModel& model);
 
   // While the game starts: loads at once, and drops what does not fit.
   void load_now(int image);
@@ -68,6 +69,7 @@ class SpritePool {
   void offer_for_eviction(int image);
 
   const Rom* rom_;
+  int capacity_bytes_, load_bytes_per_video_frame_;
   std::vector<Entry> entries_;
   Queue wanted_, preloading_;
   Time now_ = 0;

@@ -13,6 +13,8 @@ add_library(xmp STATIC ${xmp_sources} ${CMAKE_CURRENT_BINARY_DIR}/audio/xmp_rng.
 target_include_directories(xmp SYSTEM PUBLIC ${libxmp_dir}/include)
 # It shifts negative numbers left, which both compilers define.
 target_compile_options(xmp PRIVATE -Os -fno-sanitize=shift-base)
+# Or it exports all its functions to JavaScript, and the linker can drop none.
+target_compile_options(xmp PRIVATE -UEMSCRIPTEN)
 target_compile_definitions(xmp PUBLIC LIBXMP_STATIC PRIVATE LIBXMP_CORE_DISABLE_IT
   # Its table of formats has no switch for these two.
   libxmp_loader_xm=libxmp_loader_mod libxmp_loader_s3m=libxmp_loader_mod)

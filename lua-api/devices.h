@@ -26,9 +26,9 @@ struct Score {
 
 // All that lasts from one frame to the next, Lua's heap aside. A copy is a snapshot.
 struct DeviceState {
-  explicit DeviceState(const Rom& rom)
+  DeviceState(const Rom& rom, const CostModel& model)
       : colours{.groups = {rom.palettes.begin(), rom.palettes.begin() + rom.group_count}},
-        pool(rom),
+        pool(rom, model),
         maps(rom) {}
 
   Colours colours;
@@ -43,7 +43,7 @@ struct DeviceState {
 
 // The Lua line behind each part of a scene. Only the places that the scene uses mean anything.
 struct CallOrigins {
-  std::array<SourceLine, kBoard.display_list_entries> commands;
+  std::array<SourceLine, kDisplayListEntries> commands;
   SourceLine first_dropped;                      // the call that found the display list full
   std::array<SourceLine, kScreenHeight> splits;  // by BackgroundSplit::first_line
   std::array<std::array<SourceLine, kTextColumns>, kTextRows> text;
@@ -52,8 +52,11 @@ struct CallOrigins {
 struct Devices {
   enum class Phase : std::uint8_t { kStart, kUpdate, kDraw };
 
-  Devices(const Rom& game_rom, const Names& game_names)
-      : rom(game_rom), names(game_names), state(game_rom), scene{&game_rom, &state.colours} {}
+  Devices(const Rom& game_rom, const Names& game_names, const CostModel& model)
+      : rom(game_rom),
+        names(game_names),
+        state(game_rom, model),
+        scene{&game_rom, &state.colours} {}
   Devices(const Devices&) = delete;  // the scene points into the state
 
   const Rom& rom;

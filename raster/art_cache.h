@@ -48,7 +48,7 @@ class ArtCache {
 
   const Scene* scene_ = nullptr;
   // The colours that the entries were made with.
-  std::array<Palette, kBoard.palette_groups> groups_{};
+  std::array<Palette, kPaletteGroups> groups_{};
   Pixel backdrop_ = 0;
   Rgb fade_target_ = 0;
   int fade_256ths_ = 0;

@@ -12,11 +12,11 @@ namespace {
 
 // Whether sprites lie over two deep, on average. Only then is it quicker to find what is hidden.
 bool crowded(const LineCosts& costs, Lines lines) {
-  constexpr int kTwoDeepCycles =
-      kBoard.background_pass_cycles + 2 * kScreenWidth * kBoard.keyed_pixel_cycles;
+  const int two_deep_cycles =
+      costs.model.background_pass_cycles + 2 * kScreenWidth * costs.model.keyed_pixel_cycles;
   std::int64_t cycles = 0;
   for (int y = lines.top; y < lines.bottom; ++y) cycles += costs.late(y) ? 0 : costs.cycles[y];
-  return cycles > std::int64_t{kTwoDeepCycles} * lines.count();
+  return cycles > std::int64_t{two_deep_cycles} * lines.count();
 }
 
 }  // namespace

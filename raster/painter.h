@@ -32,7 +32,7 @@ class Painter {
   // The commands of one layer that touch a band.
   struct Bin {
     int count = 0;
-    std::array<Part, kBoard.display_list_entries> parts;
+    std::array<Part, kDisplayListEntries> parts;
   };
   struct Band {
     Bin behind, in_front;

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "blitter/colours.h"
-#include "blitter/profile.h"
+#include "blitter/geometry.h"
 
 namespace scandeck {
 

@@ -1,6 +1,6 @@
 # Each folder is a library, sim_<folder>, that reaches only the headers of what it links:
 #
-#   formats <- assets <- console <- audio, inspect <- tools
+#   formats <- assets <- console <- audio, inspect <- player, tools
 #                     <- import
 #
 # tests/sim/arrows.cmake holds the same order, and fails the tests' build if a link breaks it.
@@ -13,4 +13,5 @@ scandeck_sim_folder(import PUBLIC sim_assets)
 scandeck_sim_folder(console PUBLIC sim_assets lua-api)
 scandeck_sim_folder(audio PUBLIC sim_console PRIVATE xmp)
 scandeck_sim_folder(inspect PUBLIC sim_console)
+scandeck_sim_folder(player PUBLIC sim_audio sim_inspect raster)
 scandeck_sim_folder(tools PUBLIC sim_inspect raster)

@@ -61,7 +61,7 @@ int gfx_frame(const Call& call) {
   const Animation& animation = names.animations[names.animation_of_sprite[sprite_id(call)]];
   const std::vector<std::int64_t>& ends_ms = animation.frame_ends_ms;
   // In sixtieths of a millisecond, where both a tick and a duration are whole numbers.
-  constexpr std::int64_t kTicksPerSecond = kBoard.video_frames_per_second;
+  constexpr std::int64_t kTicksPerSecond = kVideoFramesPerSecond;
   const std::int64_t period = ends_ms.back() * kTicksPerSecond;
   const std::int64_t ticks = (call.coordinate(2) % period + period) % period;
   const std::int64_t time_ms = ticks * 1000 % period / kTicksPerSecond;

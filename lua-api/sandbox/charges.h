@@ -1,10 +1,12 @@
 // What work costs, in ticks, and what data weighs, in bytes. docs/lua.md lists them for authors.
 //
 // Each figure follows what the program asks for, never what the allocator, the collector or the
-// size of a pointer make of it. Between releases a figure may fall, but never rise.
+// size of a pointer make of it. Traces depend on them: see docs/traces.md.
 #pragma once
 
 #include <cstdint>
+
+#include "lua-api/sandbox/limits.h"
 
 namespace scandeck::vm {
 
@@ -41,9 +43,5 @@ inline constexpr int kCallBytes = 16;
 inline constexpr int kUserdataBytes = 24;  // and its length
 inline constexpr int kCodeBytes = 88;      // a compiled function, and then its items
 inline constexpr int kCodeItemBytes = 8;
-
-inline constexpr int kBytesBetweenJudgements = 1 << 20;
-inline constexpr int kFrameLimitBudgets = 60;
-inline constexpr int kStartLimitBudgets = 600;
 
 }  // namespace scandeck::vm

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 
-#include "blitter/profile.h"
 #include "lua-api/sandbox/machine.h"
 
 namespace scandeck::vm {
@@ -36,7 +35,7 @@ void collect_as_judge(lua_State* lua) {
   meter.judge = nullptr;
 }
 
-std::string heap_size() { return std::to_string(kBoard.lua_heap_bytes >> 20) + " MiB"; }
+std::string heap_size() { return std::to_string(kLuaHeapBytes >> 20) + " MiB"; }
 
 }  // namespace
 
@@ -88,17 +87,17 @@ void* allocate_in_arena(void* owner, void* block, std::size_t old_size, std::siz
 
 void judge_heap(lua_State* lua, std::int64_t request_bytes) {
   if (meter.machine == nullptr) return;
-  if (request_bytes > kBoard.lua_heap_bytes) {
+  if (request_bytes > kLuaHeapBytes) {
     stop("out of memory: " + std::to_string(request_bytes) + " bytes asked for at once, of " +
          heap_size());
   }
   if (meter.bytes_until_judgement > 0) return;
-  meter.bytes_until_judgement = kBytesBetweenJudgements;
+  meter.bytes_until_judgement = kBytesBetweenWeighings;
   meter.machine->judged = true;
   const std::int64_t live_bytes = collect_and_weigh(lua);
   std::int64_t& peak_bytes = meter.machine->counters.peak_live_bytes;
   peak_bytes = std::max(peak_bytes, live_bytes);
-  if (live_bytes > kBoard.lua_heap_bytes) stop_for_memory();
+  if (live_bytes > kLuaHeapBytes) stop_for_memory();
 }
 
 void grow_stack(lua_State* lua, int slots) {

@@ -90,7 +90,7 @@ void charge_throw(lua_State* lua, int status);
 // Counts memory that is about to be taken. Like any allocation, it may collect.
 inline void tally(lua_State* lua, std::int64_t bytes) {
   if (!kMetered) return;
-  if (meter.bytes_until_judgement <= 0 || bytes > kBytesBetweenJudgements) [[unlikely]] {
+  if (meter.bytes_until_judgement <= 0 || bytes > kBytesBetweenWeighings) [[unlikely]] {
     judge_heap(lua, bytes);
   }
   meter.bytes_until_judgement -= bytes;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstring>
 
-#include "blitter/profile.h"
 #include "lua-api/sandbox/machine.h"
 
 namespace scandeck {
@@ -18,8 +17,8 @@ void set_collector_pace(lua_State* lua, Sandbox::CollectorPace pace) {
 
 void open_budget(Machine& machine, int budgets) {
   machine.counters.spent = 0;
-  machine.counters.limit = kInstructionTicks * budgets * kBoard.lua_instructions_per_video_frame /
-                           machine.options.limit_divisor;
+  machine.counters.limit =
+      kInstructionTicks * budgets * kLuaInstructionsPerVideoFrame / machine.options.limit_divisor;
 }
 
 // Reads no metatable and allocates nothing, so that asking changes nothing.
@@ -77,7 +76,7 @@ std::optional<LuaError> Sandbox::start() {
   vm::Machine& machine = *machine_;
   vm::name_api_functions(machine.lua);
   vm::set_api_aside(machine);
-  vm::open_budget(machine, vm::kStartLimitBudgets);
+  vm::open_budget(machine, kStartLimitVideoFrames);
   machine.entry = nullptr;
   machine.drawing = false;
   machine.counters.starting = true;
@@ -89,7 +88,7 @@ std::optional<LuaError> Sandbox::start() {
   return machine.failure;
 }
 
-void Sandbox::begin_frame() { vm::open_budget(*machine_, vm::kFrameLimitBudgets); }
+void Sandbox::begin_frame() { vm::open_budget(*machine_, kFrameLimitVideoFrames); }
 
 std::optional<LuaError> Sandbox::call(const char* global, bool drawing) {
   vm::Machine& machine = *machine_;

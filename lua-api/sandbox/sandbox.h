@@ -17,6 +17,7 @@
 
 #include "blitter/names/by_name.h"
 #include "lua-api/lua_error.h"
+#include "lua-api/sandbox/limits.h"
 
 struct lua_State;
 

@@ -1,7 +1,7 @@
 // Palette groups and their variants.
 #include <algorithm>
 
-#include "blitter/profile.h"
+#include "blitter/geometry.h"
 #include "sim/assets/loading.h"
 #include "sim/formats/palette.h"
 #include "sim/formats/text.h"
@@ -71,10 +71,10 @@ std::optional<int> find_group(const Names& names, std::string_view name) {
 void load_groups(Loading& loading) {
   Game& game = loading.game;
   for (const auto& [name, file] : find_groups(loading)) {
-    if (game.rom.group_count == kBoard.palette_groups) {
+    if (game.rom.group_count == kPaletteGroups) {
       loading.problems.errors.add(file, 0,
                                   "this group is past the limit of " +
-                                      std::to_string(kBoard.palette_groups) +
+                                      std::to_string(kPaletteGroups) +
                                       " groups; merge some, or make them variants");
       break;
     }

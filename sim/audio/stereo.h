@@ -4,12 +4,12 @@
 #include <array>
 #include <cstdint>
 
-#include "blitter/profile.h"
+#include "blitter/geometry.h"
 
 namespace scandeck {
 
 inline constexpr int kSampleRateHz = 48000;
-inline constexpr int kSamplesPerVideoFrame = kSampleRateHz / kBoard.video_frames_per_second;
+inline constexpr int kSamplesPerVideoFrame = kSampleRateHz / kVideoFramesPerSecond;
 inline constexpr float kPcmFullScale = 32768;
 
 // One stereo sample. Full scale is -1 to 1.

@@ -8,9 +8,9 @@
 
 namespace scandeck {
 
-Console::Console(std::shared_ptr<const Game> game, Log* start_log)
+Console::Console(std::shared_ptr<const Game> game, Log* start_log, const CostModel& model)
     : game_(std::move(game)),
-      devices_(game_->rom, game_->names),
+      devices_(game_->rom, game_->names, model),
       log_(start_log),
       sandbox_(game_->names.sources,
                {.host = &devices_,
@@ -20,6 +20,7 @@ Console::Console(std::shared_ptr<const Game> game, Log* start_log)
                       if (log_ != nullptr)
                         log_->add(starting ? Log::kAtStart : frames_played(), text);
                     }}),
+      costs_{.model = model},
       errors_(game_->errors) {
   if (stopped()) return;
   register_api(sandbox_.state());
@@ -69,7 +70,7 @@ bool Console::survives(const std::optional<LuaError>& error) {
 }
 
 void Console::scan(StepOptions::Depth depth) {
-  constexpr int kBudget = kBoard.lua_instructions_per_video_frame;
+  constexpr int kBudget = kLuaInstructionsPerVideoFrame;
   DeviceState& state = devices_.state;
   const auto instructions = static_cast<int>(sandbox_.instructions());
   stats_ = {.frame = state.frame,
@@ -113,7 +114,7 @@ void Console::restore(const Snapshot& snapshot) {
   devices_.effects = snapshot.start_effects;
   devices_.scene.clear();
   stats_ = {};
-  costs_ = {};
+  costs_.cycles = {};
   errors_.clear();
 }
 

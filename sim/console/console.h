@@ -58,7 +58,8 @@ class Console {
   };
 
   // Runs main.lua, unless the game failed to load. The object is large: keep it off the stack.
-  explicit Console(std::shared_ptr<const Game> game, Log* start_log = nullptr);
+  explicit Console(std::shared_ptr<const Game> game, Log* start_log = nullptr,
+                   const CostModel& model = {});
 
   // Plays one logical frame. False once the game has stopped; the frame that stops it does not
   // count.
@@ -68,6 +69,7 @@ class Console {
   const std::vector<Diagnostic>& errors() const { return errors_; }  // the loader's, or Lua's one
 
   const Game& game() const { return *game_; }
+  const CostModel& cost_model() const { return costs_.model; }
   const DeviceState& state() const { return devices_.state; }
   int frames_played() const { return devices_.state.frame; }
   std::uint64_t start_instructions() const { return start_instructions_; }

@@ -13,10 +13,10 @@ void Totals::add(const FrameStats& stats) {
   if (!worst || stats.worst_line_cycles > worst->worst_line_cycles) worst = stats;
 }
 
-Run::Run(std::shared_ptr<const Game> game, Inputs inputs)
+Run::Run(std::shared_ptr<const Game> game, Inputs inputs, const CostModel& model)
     : game_(std::move(game)),
       inputs_(std::move(inputs)),
-      console_(std::make_unique<Console>(game_, &log_)) {
+      console_(std::make_unique<Console>(game_, &log_, model)) {
   if (!console_->stopped()) start_heap_bytes_ = console_->sandbox().weigh_live_bytes();
 }
 
@@ -43,7 +43,7 @@ Console* Run::last_frame() {
 }
 
 std::unique_ptr<Console> Run::replay_to(int frames, const StepOptions& options) const {
-  auto console = std::make_unique<Console>(game_);
+  auto console = std::make_unique<Console>(game_, nullptr, console_->cost_model());
   const StepOptions unseen{.depth = StepOptions::Depth::kPool};
   for (int frame = 0; frame < frames; ++frame) {
     console->step(inputs_[frame], frame + 1 == frames ? options : unseen);

@@ -82,8 +82,7 @@ bool Check::step() {
   const FrameStats& stats = console.stats();
 
   if (run_.totals().worst->frame == stats.frame) {
-    worst_line_ =
-        advise_on_line(console.scene(), console.game().names, *origins_, stats.worst_line_y);
+    worst_line_ = advise_on_line(console, *origins_, stats.worst_line_y);
   }
   if (stats.late_lines > 0) ++frames_with_late_lines_;
   if (stats.dropped_sprites > 0)
@@ -107,8 +106,8 @@ void Check::note_late_sprites() {
     auto late = std::ranges::find(late_sprites_, name, &LateSprite::name);
     if (late == late_sprites_.end()) {
       if (late_sprites_.size() == kMostLateSpriteNames) continue;
-      late =
-          late_sprites_.insert(late, {{}, name, bytes_drawn(console.scene()) > kBoard.pool_bytes});
+      late = late_sprites_.insert(
+          late, {{}, name, bytes_drawn(console.scene()) > run_.console().cost_model().pool_bytes});
     }
     late->add(1, console.stats().frame, origins_->commands[i]);
   }
@@ -133,8 +132,8 @@ Diagnostic Check::late_lines_error() const {
                 counted(frames_with_late_lines_, "frame") + "; the worst, line " +
                 std::to_string(worst.worst_line_y) + " of frame " + std::to_string(worst.frame) +
                 ", needs " + grouped(worst.worst_line_cycles) + " of " +
-                grouped(kBoard.line_budget_cycles) + " cycles, and this call spends " +
-                grouped(dearest.cycles) + " of them");
+                grouped(run_.console().cost_model().line_budget_cycles) +
+                " cycles, and this call spends " + grouped(dearest.cycles) + " of them");
 }
 
 Diagnostic Check::slow_frames_error() const {
@@ -145,7 +144,7 @@ Diagnostic Check::slow_frames_error() const {
   return at(hottest.where, counted(slow_frames_, "slow frame") + "; the slowest, frame " +
                                std::to_string(slowest_.frame) + ", needs " +
                                grouped(slowest_.instructions) + " of " +
-                               grouped(kBoard.lua_instructions_per_video_frame) +
+                               grouped(kLuaInstructionsPerVideoFrame) +
                                " Lua instructions, and this line spends " +
                                grouped(static_cast<std::int64_t>(hottest.instructions)) +
                                " of them; spread the work over frames, or do it under gfx.fade(1)");
@@ -169,7 +168,7 @@ CheckResult Check::result() const {
     result.errors.push_back(
         at(dropped_sprites_.origin, counted(dropped_sprites_.count, "dropped sprite") +
                                         since(dropped_sprites_) + ": the display list holds " +
-                                        grouped(kBoard.display_list_entries) +
+                                        grouped(kDisplayListEntries) +
                                         " calls, those off the screen included"));
   }
   if (slow_frames_ > 0) result.errors.push_back(slow_frames_error());
@@ -183,7 +182,8 @@ CheckResult Check::result() const {
   for (const LateSprite& late : late_sprites_) {
     const std::string cure = late.pool_too_small
                                  ? "that frame draws more than the pool's " +
-                                       grouped(kBoard.pool_bytes / 1024) + " KiB of sprites"
+                                       grouped(run_.console().cost_model().pool_bytes / 1024) +
+                                       " KiB of sprites"
                                  : "ask for it earlier with gfx.preload";
     (strict_ ? result.errors : result.warnings)
         .push_back(at(late.origin, "late sprite: " + late.name + " was not in the pool for " +

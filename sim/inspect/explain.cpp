@@ -77,13 +77,14 @@ std::optional<PixelSource> in_background(const Scene& scene, const CallOrigins& 
 
 }  // namespace
 
-LineBill bill_line(const Scene& scene, int y) {
-  LineBill bill{.background_cycles = kBoard.background_pass_cycles,
-                .text_cycles = text_cycles(scene.text, y),
-                .text_cells = scene.text.filled_cells(y / kGlyphHeight)};
+LineBill bill_line(const CostModel& model, const Scene& scene, int y) {
+  LineBill bill{.background_cycles = model.background_pass_cycles,
+                .text_cycles = text_cycles(model, scene.text, y),
+                .text_cells = scene.text.filled_cells(y / kGlyphHeight),
+                .budget_cycles = model.line_budget_cycles};
   const auto commands = scene.list.commands();
   for (int i = 0; i < std::ssize(commands); ++i) {
-    const RowCost cost = row_cost(*scene.rom, commands[i], y);
+    const RowCost cost = row_cost(model, *scene.rom, commands[i], y);
     if (cost.cycles == 0) continue;
     bill.rows.push_back({i, cost});
     bill.sprite_cycles += cost.cycles;

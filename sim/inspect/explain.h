@@ -18,12 +18,13 @@ struct LineBill {
 
   int background_cycles = 0, sprite_cycles = 0, text_cycles = 0;
   int text_cells = 0;
+  int budget_cycles = 0;
   std::vector<Row> rows;  // those that cost something, in the order of their calls
 
   int total_cycles() const { return background_cycles + sprite_cycles + text_cycles; }
 };
 
-LineBill bill_line(const Scene& scene, int y);
+LineBill bill_line(const CostModel& model, const Scene& scene, int y);
 
 // "game/ship", "game/walk[2]" for an animation's frame, "rectangle" or "glyph".
 std::string command_name(const Names& names, const DrawCommand& command);

@@ -9,7 +9,7 @@ namespace {
 Diagnostic heap_error(const Sandbox& sandbox, std::int64_t live_bytes, const std::string& when) {
   const std::vector<HeapHolder> holders = largest_holders(sandbox);
   std::string message = "the game's data weighs " + counted(live_bytes, "byte") + " " + when +
-                        ", past the heap's " + grouped(kBoard.lua_heap_bytes) +
+                        ", past the heap's " + grouped(kLuaHeapBytes) +
                         ", so the console will stop it";
   for (const HeapHolder& holder : holders) {
     message += &holder == &holders.front() ? "; the largest holders: " : ", ";
@@ -22,12 +22,12 @@ Diagnostic heap_error(const Sandbox& sandbox, std::int64_t live_bytes, const std
 }  // namespace
 
 std::optional<Diagnostic> check_heap(Run& run) {
-  if (run.start_heap_bytes() > kBoard.lua_heap_bytes) {
+  if (run.start_heap_bytes() > kLuaHeapBytes) {
     return heap_error(run.replay_to(0)->sandbox(), run.start_heap_bytes(), "after start-up");
   }
   Console* last = run.last_frame();
   const std::int64_t live_bytes = last != nullptr ? last->sandbox().weigh_live_bytes() : 0;
-  if (live_bytes <= kBoard.lua_heap_bytes) return std::nullopt;
+  if (live_bytes <= kLuaHeapBytes) return std::nullopt;
   return heap_error(last->sandbox(), live_bytes,
                     "after " + counted(last->frames_played(), "frame"));
 }

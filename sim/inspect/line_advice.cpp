@@ -9,7 +9,13 @@
 namespace scandeck {
 namespace {
 
-constexpr std::string_view kTextCell = "text cell";
+using Kind = Spender::Kind;
+using Rate = Spender::Rate;
+
+Kind kind_of(const DrawCommand& command) {
+  if (command.kind == DrawCommand::Kind::kSprite) return Kind::kSprite;
+  return command.kind == DrawCommand::Kind::kRect ? Kind::kRectangle : Kind::kGlyph;
+}
 
 void add(std::vector<Spender>& spenders, const Spender& one) {
   const auto key = [](const Spender& s) {
@@ -25,50 +31,52 @@ void add(std::vector<Spender>& spenders, const Spender& one) {
   same->cycles += one.cycles;
 }
 
-std::vector<Spender> draw_calls(const Scene& scene, const Names& names, const CallOrigins& origins,
+std::vector<Spender> draw_calls(const Console& console, const CallOrigins& origins,
                                 const LineBill& bill, int y) {
+  const Scene& scene = console.scene();
+  const Names& names = console.game().names;
   std::vector<Spender> spenders;
   for (const auto& [index, cost] : bill.rows) {
     const DrawCommand& command = scene.list.commands()[index];
     const bool is_sprite = command.kind == DrawCommand::Kind::kSprite;
-    const char* keyed = (command.flags & kBehind) != 0 ? "BEHIND" : "keyed";
-    add(spenders, {origins.commands[index],
+    const Rate keyed = (command.flags & kBehind) != 0 ? Rate::kBehind : Rate::kKeyed;
+    add(spenders, {origins.commands[index], kind_of(command),
                    is_sprite ? names.animations[names.animation_of_sprite[command.sprite]].name
                              : command_name(names, command),
-                   cost.solid_rate ? "solid" : keyed, 1, cost.pixels, cost.cycles});
+                   cost.solid_rate ? Rate::kSolid : keyed, 1, cost.pixels, cost.cycles});
   }
   const int row = y / kGlyphHeight;
   for (int column = 0; column < kTextColumns; ++column) {
     if (scene.text.at(column, row).glyph == kSpaceGlyph) continue;
-    add(spenders, {origins.text[row][column], std::string(kTextCell), "", 1, kGlyphWidth,
-                   kBoard.text_cell_cycles});
+    add(spenders, {origins.text[row][column], Kind::kTextCell, "text cell", Rate::kNone, 1,
+                   kGlyphWidth, console.cost_model().text_cell_cycles});
   }
   std::ranges::stable_sort(spenders, std::greater(), &Spender::cycles);
   return spenders;
 }
 
 // The one change that suits this spender best.
-std::string remedy_for(const Spender& spender) {
+std::string remedy_for(const Spender& spender, const CostModel& model) {
   const std::string place = place_of(spender.origin.file, spender.origin.line);
   const std::string these = spender.what + " (" + place + ")";
-  const int keyed_extra = (kBoard.keyed_pixel_cycles - kBoard.solid_pixel_cycles) * spender.pixels;
-  const int setup = kBoard.sprite_row_setup_cycles * spender.count;
-  if (spender.what == kTextCell) {
+  const int keyed_extra = (model.keyed_pixel_cycles - model.solid_pixel_cycles) * spender.pixels;
+  const int setup = model.sprite_row_setup_cycles * spender.count;
+  if (spender.kind == Kind::kTextCell) {
     return "Shorten the text of " + place + " or move it to a quieter row: each cell costs " +
-           grouped(kBoard.text_cell_cycles) + " cycles.";
+           grouped(model.text_cell_cycles) + " cycles.";
   }
-  if (spender.what == "glyph") {
+  if (spender.kind == Kind::kGlyph) {
     return "Use a smaller scale or fewer letters at " + place + ".";
   }
   if (spender.count > 1 && 3 * setup > spender.cycles) {
     return "Join the " + grouped(spender.count) + " narrow pieces of " + these +
            " into wider ones: set-up alone costs " + counted(setup, "cycle") + ".";
   }
-  if (spender.rate == "BEHIND") {
+  if (spender.rate == Rate::kBehind) {
     return "Draw " + these + " in front: gfx.BEHIND always pays the keyed rate, up to " +
            counted(keyed_extra, "cycle") + " more here.";
   }
-  if (spender.rate == "keyed") {
+  if (spender.rate == Rate::kKeyed) {
     return "With no transparent pixel, " + these + " would pay the solid rate, " +
            counted(keyed_extra, "cycle") + " less for the same pixels.";
   }
@@ -89,18 +97,29 @@ std::string remedy_of_fewer(const Spender& dearest, int excess_cycles) {
 
 }  // namespace
 
-LineAdvice advise_on_line(const Scene& scene, const Names& names, const CallOrigins& origins,
-                          int y) {
+std::string_view name_of(Spender::Rate rate) {
+  constexpr std::string_view kNames[] = {"", "solid", "keyed", "BEHIND"};
+  return kNames[static_cast<int>(rate)];
+}
+
+LineAdvice advise_on_line(const Console& console, const CallOrigins& origins, int y) {
   constexpr std::size_t kAdvisedSpenders = 2;
-  const LineBill bill = bill_line(scene, y);
-  LineAdvice advice{draw_calls(scene, names, origins, bill, y)};
-  const int excess_cycles = bill.total_cycles() - kBoard.line_budget_cycles;
+  const CostModel& model = console.cost_model();
+  const LineBill bill = bill_line(model, console.scene(), y);
+  LineAdvice advice{draw_calls(console, origins, bill, y)};
+  const int excess_cycles = bill.total_cycles() - model.line_budget_cycles;
   if (excess_cycles > 0)
     advice.remedies.push_back(remedy_of_fewer(advice.spenders[0], excess_cycles));
   for (std::size_t i = 0; i < std::min(kAdvisedSpenders, advice.spenders.size()); ++i) {
-    advice.remedies.push_back(remedy_for(advice.spenders[i]));
+    advice.remedies.push_back(remedy_for(advice.spenders[i], model));
   }
-  advice.spenders.push_back({{}, "background pass", "", 1, kScreenWidth, bill.background_cycles});
+  advice.spenders.push_back({{},
+                             Kind::kBackgroundPass,
+                             "background pass",
+                             Rate::kNone,
+                             1,
+                             kScreenWidth,
+                             bill.background_cycles});
   return advice;
 }
 

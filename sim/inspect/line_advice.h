@@ -1,27 +1,35 @@
 // A line's bill summed by draw call, and what would lower it.
 #pragma once
 
+#include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "lua-api/devices.h"
+#include "sim/console/console.h"
 
 namespace scandeck {
 
 // What one line of Lua spent on one kind of thing.
 struct Spender {
+  enum class Kind : std::uint8_t { kSprite, kRectangle, kGlyph, kTextCell, kBackgroundPass };
+  enum class Rate : std::uint8_t { kNone, kSolid, kKeyed, kBehind };
+
   SourceLine origin;  // none for the background pass
-  std::string what;   // "game/ship", "rectangle", "glyph", "text cell" or "background pass"
-  std::string rate;   // "solid", "keyed" or "BEHIND"; empty for the last two
+  Kind kind = Kind::kSprite;
+  std::string what;  // "game/ship", "rectangle", "glyph", "text cell" or "background pass"
+  Rate rate = Rate::kNone;
   int count = 0, pixels = 0, cycles = 0;
 };
+
+// "solid", "keyed" or "BEHIND", or empty for none.
+std::string_view name_of(Spender::Rate rate);
 
 struct LineAdvice {
   std::vector<Spender> spenders;  // the draw calls from the dearest down, then the background pass
   std::vector<std::string> remedies;
 };
 
-LineAdvice advise_on_line(const Scene& scene, const Names& names, const CallOrigins& origins,
-                          int y);
+LineAdvice advise_on_line(const Console& console, const CallOrigins& origins, int y);
 
 }  // namespace scandeck

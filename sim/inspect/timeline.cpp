@@ -14,8 +14,8 @@ int frame_of(const Console::Snapshot& snapshot) { return snapshot.devices.frame;
 }  // namespace
 
 Timeline::Timeline(std::shared_ptr<const Game> game, Inputs recorded,
-                   std::size_t snapshot_budget_bytes)
-    : console_(std::make_unique<Console>(std::move(game), &log_)),
+                   std::size_t snapshot_budget_bytes, const CostModel& model)
+    : console_(std::make_unique<Console>(std::move(game), &log_, model)),
       inputs_(std::move(recorded)),
       snapshot_budget_bytes_(snapshot_budget_bytes),
       work_between_snapshots_(kFirstWorkBetweenSnapshots) {

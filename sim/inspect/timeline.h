@@ -24,7 +24,9 @@ struct FrameMark {
   std::uint8_t video_frames = 1;
   bool late_sprites = false;
 
-  bool late_lines() const { return worst_line_cycles > kBoard.line_budget_cycles; }
+  bool late_lines(const CostModel& model) const {
+    return worst_line_cycles > model.line_budget_cycles;
+  }
   bool slow() const { return video_frames > 1; }
 };
 
@@ -38,7 +40,8 @@ class Timeline {
 
   // `recorded` is a trace's inputs, to watch or to go on from.
   explicit Timeline(std::shared_ptr<const Game> game, Inputs recorded = {},
-                    std::size_t snapshot_budget_bytes = kSnapshotBudgetBytes);
+                    std::size_t snapshot_budget_bytes = kSnapshotBudgetBytes,
+                    const CostModel& model = {});
 
   // Plays a new frame, and cuts off any that were recorded after position().
   bool play(Pads pads);

@@ -4,12 +4,12 @@
 #include <cmath>
 #include <utility>
 
-#include "blitter/profile.h"
+#include "blitter/geometry.h"
 
 namespace scandeck {
 namespace {
 
-constexpr double kTickMs = 1000.0 / kBoard.video_frames_per_second;
+constexpr double kTickMs = 1000.0 / kVideoFramesPerSecond;
 constexpr double kJitterMs = 3;  // a frame this early still ticks
 constexpr double kStallMs = 1.5 * kTickMs;
 constexpr double kMeasureMs = 1000;

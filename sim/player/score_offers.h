@@ -47,7 +47,7 @@ struct ScorePrompt {
 
 class ScoreOffers {
  public:
-  static constexpr int kCardTicks = 15 * kBoard.video_frames_per_second;
+  static constexpr int kCardTicks = 15 * kVideoFramesPerSecond;
 
   explicit ScoreOffers(const Playback& playback) : playback_(playback) {}
 

@@ -36,8 +36,8 @@ std::vector<Rgba> make_palette() {
   return palette;
 }
 
-std::uint8_t ink_of(int cycles) {
-  return cycles > kBoard.line_budget_cycles ? kLate : cycles * 100 / kBoard.line_budget_cycles;
+std::uint8_t ink_of(int cycles, int budget_cycles) {
+  return cycles > budget_cycles ? kLate : cycles * 100 / budget_cycles;
 }
 
 struct Chart {
@@ -62,10 +62,9 @@ struct Chart {
   }
 };
 
-void draw_axes(Chart& chart, int frames) {
-  chart.write(
-      kLeftPx, kGlyphHeight,
-      "Load of each line, as a share of its " + grouped(kBoard.line_budget_cycles) + " cycles");
+void draw_axes(Chart& chart, int frames, int budget_cycles) {
+  chart.write(kLeftPx, kGlyphHeight,
+              "Load of each line, as a share of its " + grouped(budget_cycles) + " cycles");
   for (int y = 0; y < kScreenHeight; y += 80) {
     chart.label_row(kTopPx + y - kGlyphHeight / 2, "line " + std::to_string(y));
     chart.fill(kLeftPx - 4, kTopPx + y, 4, 1, kText);
@@ -97,7 +96,10 @@ void draw_legend(Chart& chart) {
 
 }  // namespace
 
-LoadPlot::LoadPlot(int frames) : frames_(frames), columns_(std::clamp(frames, 1, kPlotWidthPx)) {}
+LoadPlot::LoadPlot(int frames, const CostModel& model)
+    : frames_(frames),
+      budget_cycles_(model.line_budget_cycles),
+      columns_(std::clamp(frames, 1, kPlotWidthPx)) {}
 
 void LoadPlot::add(const Console& console) {
   const FrameStats& stats = console.stats();
@@ -114,13 +116,13 @@ std::string LoadPlot::png() const {
   for (int x = 0; x < kPlotWidthPx; ++x) {
     const Column& column = columns_[x * columns_.size() / kPlotWidthPx];
     for (int y = 0; y < kScreenHeight; ++y) {
-      chart.fill(kLeftPx + x, kTopPx + y, 1, 1, ink_of(column.cycles[y]));
+      chart.fill(kLeftPx + x, kTopPx + y, 1, 1, ink_of(column.cycles[y], budget_cycles_));
     }
     chart.fill(kLeftPx + x, kMarksTopPx + 2, 1, 12, column.slow ? kSlow : kTrack);
     chart.fill(kLeftPx + x, kMarksTopPx + kGlyphHeight + 2, 1, 12,
                column.late_sprites ? kLateSprite : kTrack);
   }
-  draw_axes(chart, frames_);
+  draw_axes(chart, frames_, budget_cycles_);
   draw_legend(chart);
   return encode_indexed_png(kWidthPx, kHeightPx, chart.indices, make_palette());
 }

@@ -12,7 +12,7 @@ namespace scandeck {
 // several frames share a column it shows their worst, so that no spike is lost.
 class LoadPlot {
  public:
-  explicit LoadPlot(int frames);
+  LoadPlot(int frames, const CostModel& model);
 
   void add(const Console& console);  // the frame just played
   std::string png() const;
@@ -23,7 +23,7 @@ class LoadPlot {
     bool slow = false, late_sprites = false;
   };
 
-  int frames_;
+  int frames_, budget_cycles_;
   std::vector<Column> columns_;
 };
 

@@ -15,7 +15,7 @@ using Json = nlohmann::json;
 
 Json or_null(std::optional<std::int64_t> number) { return number ? Json(*number) : Json(); }
 
-Json report_of_totals(const Totals& totals) {
+Json report_of_totals(const Totals& totals, const CostModel& model) {
   Json report = {{"frames", 0},
                  {"video_frames", 0},
                  {"score", nullptr},
@@ -24,9 +24,9 @@ Json report_of_totals(const Totals& totals) {
                  {"late_sprites", totals.late_sprites},
                  {"dropped_sprites", totals.dropped_sprites},
                  {"slow_frames", totals.slow_frames},
-                 {"line_budget_cycles", kBoard.line_budget_cycles},
+                 {"line_budget_cycles", model.line_budget_cycles},
                  {"heap_peak_bytes", 0},
-                 {"heap_limit_bytes", kBoard.lua_heap_bytes},
+                 {"heap_limit_bytes", kLuaHeapBytes},
                  {"last_frame", nullptr},
                  {"log", Json::array()},
                  {"errors", Json::array()},
@@ -44,7 +44,7 @@ void add_advice(Json& line, const LineAdvice& advice) {
     line["spenders"].push_back({{"file", spender.origin.file},
                                 {"line", spender.origin.line},
                                 {"what", spender.what},
-                                {"rate", spender.rate},
+                                {"rate", name_of(spender.rate)},
                                 {"count", spender.count},
                                 {"pixels", spender.pixels},
                                 {"cycles", spender.cycles}});
@@ -54,7 +54,7 @@ void add_advice(Json& line, const LineAdvice& advice) {
 
 Json summary_of(const Run& run, const std::optional<CheckResult>& check) {
   const Console& console = run.console();
-  Json report = report_of_totals(run.totals());
+  Json report = report_of_totals(run.totals(), console.cost_model());
   report["frames"] = console.frames_played();
   report["video_frames"] = console.state().video_frame;
   report["score"] = or_null(console.state().score.of_play());
@@ -102,7 +102,13 @@ std::string latent_errors_report(Run& run) {
   return json_text(errors);
 }
 
-std::string unplayed_report() { return json_text(report_of_totals({})); }
+std::string unplayed_report() { return json_text(report_of_totals({}, {})); }
+
+std::string with_first_error(const std::string& report, const Diagnostic& error) {
+  Json changed = Json::parse(report);
+  changed["errors"].insert(changed["errors"].begin(), Json(error));
+  return json_text(changed);
+}
 
 std::string verdict_report(const Verifier& verifier, const std::string& trace_file) {
   const std::optional<Refusal>& refusal = verifier.refusal();

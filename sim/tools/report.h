@@ -15,6 +15,8 @@ std::string run_report(Run& run, const std::optional<CheckResult>& check = {});
 std::string run_summary(const Run& run, const std::optional<CheckResult>& check = {});
 // The same keys, for a run that could not begin.
 std::string unplayed_report();
+// Adds a host's own error to a report. JavaScript's parser would round a 64-bit score.
+std::string with_first_error(const std::string& report, const Diagnostic& error);
 // A list of the errors that a short run may not meet and that would stop a longer one: syntax
 // errors in any file, and data past the heap.
 std::string latent_errors_report(Run& run);

@@ -19,7 +19,7 @@ class Pool : public testing::Test {
   void start(const std::vector<int>& sizes_kib, const Ids& loaded = {}) {
     rom = {};
     for (const int kib : sizes_kib) add_solid(rom, 256, kib * 4);
-    pool = SpritePool(rom);
+    pool = SpritePool(rom, {});
     for (const int id : loaded) pool.load_now(id);
   }
 
@@ -45,7 +45,7 @@ class Pool : public testing::Test {
   }
 
   Rom rom;
-  SpritePool pool{rom};
+  SpritePool pool{rom, {}};
   std::unique_ptr<DisplayList> list = std::make_unique<DisplayList>();
   Coordinate x = 0;
   Box clip = kScreenBox;
@@ -97,7 +97,7 @@ TEST_F(Pool, ABurstLoadsInOrderAndTakesRoomAsEachCopyStarts) {
 TEST_F(Pool, TheLoaderCountsSingleBytes) {
   start({32});
   add_solid(rom, 1, 1);
-  pool = SpritePool(rom);
+  pool = SpritePool(rom, {});
   frame({1, 0});
   EXPECT_EQ(states(), "lR");
   EXPECT_EQ(pool.bytes_left_to_copy(), 1);

@@ -69,7 +69,7 @@ void Stage::play(const Script& script) {
   for (const Print& print : script.prints) {
     scene_.text.put(print.column, print.row, glyph_for(print.character), print.colour);
   }
-  costs_.budget_cycles = script.budget_cycles;
+  costs_.model.line_budget_cycles = script.budget_cycles;
   cost_lines(scene_, costs_);
 }
 

@@ -68,7 +68,7 @@ struct Script {
   std::vector<Print> prints;
   std::map<std::pair<int, int>, Cell> edits;  // by map and place in its cells
   std::optional<int> missing_image;           // not in the pool
-  int budget_cycles = kBoard.line_budget_cycles;
+  int budget_cycles = CostModel().line_budget_cycles;
 };
 
 class Stage {

@@ -11,11 +11,11 @@ TEST(Status, HoldsASpikeOfOneFrameForASecondAndAHalf) {
   RecentFrames recent;
   recent.add({.worst_line_y = 204, .worst_line_cycles = 16'001, .late_lines = 1});
   for (int i = 1; i < 90; ++i) recent.add({.worst_line_y = 7, .worst_line_cycles = 8'000});
-  const StatusFigure held = status_figures(recent.worst()).front();
+  const StatusFigure held = status_figures(recent.worst(), {}).front();
   EXPECT_EQ(held.value + " " + held.detail, "101% at line 204");
   EXPECT_EQ(held.level, StatusFigure::Level::kOver);
   recent.add({});
-  EXPECT_EQ(status_figures(recent.worst()).front().value, "50%");
+  EXPECT_EQ(status_figures(recent.worst(), {}).front().value, "50%");
   EXPECT_EQ(recent.worst().late_lines, 0);
 }
 

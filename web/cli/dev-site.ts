@@ -1,8 +1,8 @@
 // The site of `scandeck dev`: one folder, as `publish` would send it.
 import { basename } from "node:path";
+import type { Core } from "../host/core.ts";
 import { Failure } from "../host/failure.ts";
 import { describeGame } from "../host/files.ts";
-import type { Core } from "../host/load-core.ts";
 import { type Catalog, type Manifest, manifestPath, type VersionId } from "../site/layout.ts";
 import { catalogEntryOf, type Site } from "../site/site.ts";
 import { makeVersion, type Version } from "../site/version.ts";

@@ -1,8 +1,8 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
+import type { Core } from "../host/core.ts";
 import { CALL_AT_FAULT, Failure, GAME_AT_FAULT, onFile } from "../host/failure.ts";
 import type { Files } from "../host/files.ts";
-import type { Core } from "../host/load-core.ts";
 import { printDiagnostic } from "./terminal.ts";
 
 const MOVE_THEM = "move files that the game does not use to a subfolder";

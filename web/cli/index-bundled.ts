@@ -1,7 +1,7 @@
 // A step of the build: writes the index that bundled.ts reads.
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { loadCore } from "../host/load-core.ts";
+import { loadCore } from "../host/core.ts";
 import { type BundledGame, bundledFiles, bundledFolder, bundledIndex } from "../site/bundled.ts";
 import { makeVersion } from "../site/version.ts";
 import { printDiagnostic } from "./terminal.ts";

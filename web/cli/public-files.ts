@@ -1,9 +1,9 @@
 // Reads what `publish` and `export` make public, and tells the author.
 import { statSync } from "node:fs";
 import { join } from "node:path";
+import type { Core } from "../host/core.ts";
 import { Failure, GAME_AT_FAULT, onFile } from "../host/failure.ts";
 import { describeGame, type Files } from "../host/files.ts";
-import type { Core } from "../host/load-core.ts";
 import type { Diagnostic } from "../host/reports.ts";
 import { counted, kibibytes } from "../host/wording.ts";
 import { refuseSecrets } from "../site/secrets.ts";

@@ -1,8 +1,8 @@
 // The files that `run` and `check` write, kept off their inputs, each other and the game's files.
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
+import type { Core } from "../host/core.ts";
 import { CALL_AT_FAULT, Failure } from "../host/failure.ts";
-import type { Core } from "../host/load-core.ts";
 import { type Drafts, destinationOf, writing } from "./drafts.ts";
 import { identityOf, readUserFile } from "./files.ts";
 

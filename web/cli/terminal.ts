@@ -1,8 +1,12 @@
-import type { Job } from "../host/load-core.ts";
 import type { Diagnostic } from "../host/reports.ts";
 import { grouped } from "../host/wording.ts";
 
-export type Progressing = Omit<Job, "delete">;
+/** Work that is done in slices. `advance` returns false when it is finished. */
+export interface Job {
+  advance(amount: number): boolean;
+  framesPlayed(): number;
+  frames(): number;
+}
 
 const LINE_COLUMNS = 80;
 
@@ -47,7 +51,7 @@ export function showProgress(text: string): void {
 }
 
 /** Takes a job to its end, and shows how far it is on a terminal if it takes a while. */
-export async function finish(job: Progressing, slice: number): Promise<void> {
+export async function finish(job: Job, slice: number): Promise<void> {
   const intervalMs = 200;
   let shownAtMs = Date.now();
   let shown = false;

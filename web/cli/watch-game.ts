@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readlinkSync, realpathSync, watchFile } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
-import type { Core } from "../host/load-core.ts";
+import type { Core } from "../host/core.ts";
 
 // An editor's save is several changes in a row: a new file, a rename, a deletion.
 const QUIET_MS = 25;

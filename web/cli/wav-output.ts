@@ -1,9 +1,9 @@
 // `run --wav`: the sound goes to its file slice by slice, since two hours of it are 1.4 GB.
 import { writeFileSync, writeSync } from "node:fs";
-import type { Run } from "../host/load-core.ts";
+import type { Run } from "../host/core.ts";
 import { writing } from "./drafts.ts";
 import type { RunOutputs } from "./run-outputs.ts";
-import type { Progressing } from "./terminal.ts";
+import type { Job } from "./terminal.ts";
 
 /** The run as a job that writes its sound. A game that fails before its first frame writes none. */
 export function writingWav(
@@ -11,7 +11,7 @@ export function writingWav(
   file: string,
   outputs: RunOutputs,
   maxVideoFrames: number,
-): Progressing {
+): Job {
   let descriptor: number | undefined;
 
   function advance(frames: number): boolean {

@@ -1,5 +1,5 @@
 import type { Folder } from "./core.ts";
-import { type Core, using } from "./load-core.ts";
+import { type Core, using } from "./core.ts";
 import type { GameReport } from "./reports.ts";
 
 /** Bytes by name. */

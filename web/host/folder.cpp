@@ -5,6 +5,9 @@
 namespace scandeck {
 
 EMSCRIPTEN_BINDINGS(folder) {
+  emscripten::register_type<Bytes>("Uint8Array");
+  emscripten::register_type<OptionalBytes>("Uint8Array | undefined");
+  emscripten::register_type<OptionalScore>("string | undefined");
   emscripten::class_<Folder>("Folder").constructor().function("add", &Folder::add);
 }
 

@@ -1,26 +1,27 @@
-// The host API is what TypeScript calls, through Embind; core.ts has its types. This folder is
-// linked into both the page and the headless core, and headless/ into the latter only.
+// The host API is what TypeScript calls, through Embind; the build generates its types. The files
+// here are linked into every module, and each subfolder into some.
 #pragma once
 
 #include <emscripten/val.h>
 
 #include <memory>
 #include <string>
-#include <string_view>
 #include <utility>
 
 #include "sim/assets/game.h"
+#include "web/host/js_value.h"
 
 namespace scandeck {
 
 // A game's files on their way in from a host.
 class Folder {
  public:
-  // `bytes` is a Uint8Array. Embind would copy it into a std::string one byte at a time.
-  void add(const std::string& name, const emscripten::val& bytes) {
+  // Embind would copy the bytes into a std::string one at a time.
+  void add(const std::string& name, const Bytes& bytes) {
     std::string& file = files_[name] = std::string(bytes["length"].as<std::size_t>(), '\0');
     auto* data = reinterpret_cast<std::uint8_t*>(file.data());
-    emscripten::val(emscripten::typed_memory_view(file.size(), data)).call<void>("set", bytes);
+    emscripten::val(emscripten::typed_memory_view(file.size(), data))
+        .call<void>("set", static_cast<const emscripten::val&>(bytes));
   }
 
   // Loads the files on first use.
@@ -33,12 +34,5 @@ class Folder {
   GameFiles files_;
   std::shared_ptr<const Game> game_;
 };
-
-// A Uint8Array that JavaScript owns. Embind would decode a returned std::string as UTF-8.
-inline emscripten::val to_js_bytes(std::string_view bytes) {
-  const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
-  return emscripten::val(emscripten::typed_memory_view(bytes.size(), data))
-      .call<emscripten::val>("slice");
-}
 
 }  // namespace scandeck

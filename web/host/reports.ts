@@ -1,4 +1,4 @@
-// The JSON that the core writes. A score beyond 2^53 is exact only in the JSON text.
+// The JSON that the core writes. Parsing rounds a score beyond 2^53, so take it from `score()`.
 
 export interface Diagnostic {
   file: string;
@@ -60,10 +60,4 @@ export interface GameReport {
   publish: string[];
   files_read: string[];
   errors: Diagnostic[];
-}
-
-/** The digits of a report's score, which `JSON.parse` would round. */
-export function exactScore(json: string): string | undefined {
-  // Inside a string the quotes would be escaped, so this can only match the key.
-  return /[{,]"score":(-?\d+)/.exec(json)?.[1];
 }

@@ -1,9 +1,9 @@
 // The only place where a library runs a stranger's game. These threads never see the database.
 
+import { loadCore, type ScoreProof, using } from "../host/core.ts";
 import { Failure } from "../host/failure.ts";
 import { type Files, toFolder } from "../host/files.ts";
-import { loadCore, type ScoreProof, using } from "../host/load-core.ts";
-import { type Diagnostic, exactScore, type Verdict } from "../host/reports.ts";
+import type { Diagnostic, Verdict } from "../host/reports.ts";
 import { unzip } from "../site/archive.ts";
 import type { GameId } from "../site/site.ts";
 import { makeVersion, type TriedVersion } from "../site/version.ts";
@@ -69,8 +69,8 @@ async function prove(
   });
   if (proof.instructions() > maxInstructions) return "out-of-instructions";
   if (unfinished) return "out-of-time";
-  const json = proof.report();
-  const [verdict, score]: [Verdict, string?] = [JSON.parse(json), exactScore(json)];
+  const verdict: Verdict = JSON.parse(proof.report());
+  const score = proof.score();
   if (!verdict.valid || score === undefined) return { verdict };
   const [frames, trace] = [proof.scoringFrames(), proof.scoringTrace()];
   return { verdict, play: { score, frames, trace, playHash: proof.playHash() } };

@@ -1,8 +1,8 @@
 // Plays a game before it is published, to find its errors and take its thumbnail. That comes from
 // the first trace in the folder that fits the game, or else from a play with no input.
 import type { Folder } from "../host/core.ts";
+import { type Core, type InputList, type Run, using } from "../host/core.ts";
 import type { Files } from "../host/files.ts";
-import { type Core, type InputList, type Run, using } from "../host/load-core.ts";
 import type { Diagnostic, RunReport } from "../host/reports.ts";
 
 export interface SmokeTest {
@@ -50,11 +50,11 @@ function firstTrace(
   const traces = [...files].filter(([name]) => /^[^/]+\.trace$/.test(name));
   for (const [name, bytes] of traces.sort(([a], [b]) => (a < b ? -1 : 1))) {
     const input = core.tracedInput(folder, bytes, -1);
-    if (!input.error) return input;
+    if (!input.error()) return input;
     warnings.push({
       file: name,
       line: null,
-      message: `${input.error}; so it gives no thumbnail: record it again, or delete it`,
+      message: `${input.error()}; so it gives no thumbnail: record it again, or delete it`,
     });
     input.delete();
   }

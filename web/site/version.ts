@@ -1,7 +1,7 @@
 // Turns a game's files into one version of a site.
 
+import { type Core, using } from "../host/core.ts";
 import { type Files, toFolder } from "../host/files.ts";
-import { type Core, using } from "../host/load-core.ts";
 import type { Diagnostic, GameReport } from "../host/reports.ts";
 import { sha256 } from "./hash.ts";
 import type { Manifest, VersionId } from "./layout.ts";

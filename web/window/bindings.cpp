@@ -82,7 +82,6 @@ void register_value_types() {
   register_type<JsArray<ListedGame>>("ListedGame[]");
   register_type<JsArray<ListedFile>>("ListedFile[]");
   register_type<JsArray<ScoreRow>>("ScoreRow[]");
-  register_type<OptionalBytes>("Uint8Array | undefined");
   register_type<WindowItems>("(Area & { control?: string; text?: string })[]");
 }
 

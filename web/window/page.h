@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "web/window/js_value.h"
+#include "web/host/js_value.h"
 #include "web/window/logic/area.h"
 
 namespace scandeck::page {

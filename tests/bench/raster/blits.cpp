@@ -109,7 +109,7 @@ BlitFrame BlitMaker::make(const Scene& scene, int budget_cycles) {
     }
   }
 
-  LineCosts costs{.budget_cycles = budget_cycles};
+  LineCosts costs{.model = {.line_budget_cycles = budget_cycles}};
   cost_lines(scene, costs);
   if (costs.late(0)) blits.push_back({.palette = backdrop, .visible = {0, 0, kScreenWidth, 1}});
   for (int y = 1; y < kScreenHeight; ++y) {

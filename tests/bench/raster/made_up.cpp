@@ -19,7 +19,7 @@ struct Recipe {
   Outline outline = Outline::kDisc;
   int tile_size = 16;
   bool behind = false;  // half the sprites are, and the map has holes
-  int budget_cycles = kBoard.line_budget_cycles;
+  int budget_cycles = CostModel().line_budget_cycles;
   std::function<void(int frame, Scene&, Colours&)> also;
 };
 

@@ -49,7 +49,7 @@ void build_again(const Scene& captured, const std::vector<DrawCommand>& calls, S
 }
 
 struct Machine {
-  explicit Machine(const Rom& rom) : pool(rom) {}
+  explicit Machine(const Rom& rom) : pool(rom, {}) {}
 
   std::vector<std::vector<DrawCommand>> calls;  // by frame
   SpritePool pool;
@@ -62,7 +62,7 @@ struct Machine {
 
 Renderer our_renderer(const Workload& workload, Picture& picture) {
   const auto machine = std::make_shared<Machine>(*workload.rom);
-  machine->costs.budget_cycles = workload.budget_cycles;
+  machine->costs.model.line_budget_cycles = workload.budget_cycles;
   for (const auto& frame : workload.frames) {
     for (const DrawCommand& command : machine->calls.emplace_back(calls_of(frame->scene))) {
       if (command.kind == DrawCommand::Kind::kSprite) machine->pool.load_now(command.image);

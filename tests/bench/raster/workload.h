@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "blitter/cost_model.h"
 #include "blitter/scene.h"
 
 namespace scandeck {
@@ -21,7 +22,7 @@ struct Workload {
 
   std::string name;
   std::shared_ptr<const Rom> rom;
-  int budget_cycles = kBoard.line_budget_cycles;
+  int budget_cycles = CostModel().line_budget_cycles;
   std::vector<std::unique_ptr<Frame>> frames;
   int lead_in_frames = 0;  // drawn first, but not counted
 

@@ -37,6 +37,27 @@ TEST(Check, ALateLineIsBilledToItsCalls) {
             std::string::npos);
 }
 
+TEST(Check, AnotherCostModelChangesWhatIsLateAndNotTheScore) {
+  const auto game = sample_game(R"(gfx.preload(block) function _update() sys.score(sys.frame()) end
+    function _draw() gfx.sprite(block, 0, 0) text.print(0, 0, 'a') end)");
+  const auto play = [&game](const CostModel& model) {
+    scandeck::Run run(game, Inputs(6), model);
+    Check checking(run, true);
+    while (checking.step()) {
+    }
+    EXPECT_EQ(run.console().state().score.of_play(), 5);
+    return checking.result().errors;
+  };
+  EXPECT_TRUE(play({}).empty());
+  expect_one(play({.line_budget_cycles = 700,
+                   .background_pass_cycles = 100,
+                   .sprite_row_setup_cycles = 20,
+                   .solid_pixel_cycles = 10,
+                   .text_cell_cycles = 3}),
+             2, "needs 763 of 700 cycles, and this call spends 660");
+  expect_one(play({.pool_bytes = 2048}), 2, "more than the pool's 2 KiB");
+}
+
 TEST(Check, FindsWhatNoFrameWould) {
   expect_one(check("local function _update() end").warnings, 0,
              "no global function _update or _draw");

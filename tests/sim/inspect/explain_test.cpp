@@ -35,7 +35,9 @@ TEST(Explain, EveryLinesBillAddsUpToItsCost) {
   Playing game(kScene);
   const Console& console = *game.step().console;
   for (int y = 0; y < kScreenHeight; ++y) {
-    ASSERT_EQ(bill_line(console.scene(), y).total_cycles(), console.costs().cycles[y]) << y;
+    ASSERT_EQ(bill_line(console.cost_model(), console.scene(), y).total_cycles(),
+              console.costs().cycles[y])
+        << y;
   }
 }
 

@@ -1,7 +1,7 @@
 // Serves one folder as a library of one game, and tells the page whenever its files change.
 import type { ServerResponse } from "node:http";
 import { resolve } from "node:path";
-import { loadCore } from "../../host/load-core.ts";
+import { loadCore } from "../../host/core.ts";
 import { answerOnlyAt } from "../../server/host-names.ts";
 import { listen, siteApp } from "../../server/site-app.ts";
 import { CATALOG_PATH, SAVES_PATH, type Save } from "../../site/layout.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
+import { loadCore } from "../../host/core.ts";
 import { CALL_AT_FAULT, Failure } from "../../host/failure.ts";
-import { loadCore } from "../../host/load-core.ts";
 import { counted, grouped } from "../../host/wording.ts";
 import { bundledVersions } from "../../site/bundled.ts";
 import { staticSite } from "../../site/static-site.ts";

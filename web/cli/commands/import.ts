@@ -1,10 +1,9 @@
 import * as fs from "node:fs";
 import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Folder } from "../../host/core.ts";
+import { type Core, loadCore } from "../../host/core.ts";
 import { CALL_AT_FAULT, Failure, GAME_AT_FAULT, onFile } from "../../host/failure.ts";
 import { type Files, toFolder } from "../../host/files.ts";
-import { type Core, loadCore } from "../../host/load-core.ts";
 import type { Diagnostic } from "../../host/reports.ts";
 import { Drafts, exitOnSignals } from "../drafts.ts";
 import { identityOf, readUserFile } from "../files.ts";
@@ -19,30 +18,7 @@ export interface ImportOptions {
   force?: boolean;
 }
 
-interface Write {
-  file: string;
-  bytes: Uint8Array;
-  summary: string;
-}
-
-/** What web/host/workshop/import_binding.cpp adds to the core. */
-interface ImportingCore extends Core {
-  planImport(
-    folder: Folder,
-    image: Uint8Array,
-    request: {
-      imageFile: string;
-      imageName: string;
-      imageInGame: string[];
-      group: string;
-      name: string;
-      frameWidth: number;
-      frameHeight: number;
-      nearest: boolean;
-      force: boolean;
-    },
-  ): { writes: Write[]; errors: Diagnostic[]; warnings: Diagnostic[]; callAtFault: boolean };
-}
+type Write = ReturnType<Core["planImport"]>["writes"][number];
 
 const MAX_IMAGE_MIB = 128;
 const LOCK_WAIT_MS = 30_000;
@@ -52,7 +28,7 @@ export async function importImage(
   directory: string,
   options: ImportOptions,
 ): Promise<void> {
-  const core = (await loadCore()) as ImportingCore;
+  const core = await loadCore();
   const image = readUserFile(imageFile, MAX_IMAGE_MIB * 2 ** 20);
   if (image.length > MAX_IMAGE_MIB * 2 ** 20) {
     throw new Failure(GAME_AT_FAULT, imageFile, `an image is at most ${MAX_IMAGE_MIB} MiB`);
@@ -60,12 +36,12 @@ export async function importImage(
   const lockFile = await lock(directory);
   try {
     const files = readGameFiles(core, directory);
-    const plan = core.planImport(toFolder(core, files), image, {
+    const imageInGame = [...files.keys()].filter(
+      (name) => identityOf(join(directory, name)) === identityOf(imageFile),
+    );
+    const plan = core.planImport(toFolder(core, files), image, imageInGame, {
       imageFile,
       imageName: basename(imageFile),
-      imageInGame: [...files.keys()].filter(
-        (name) => identityOf(join(directory, name)) === identityOf(imageFile),
-      ),
       group: options.group ?? "",
       name: options.name ?? "",
       frameWidth: options.frame?.width ?? 0,
@@ -73,15 +49,17 @@ export async function importImage(
       nearest: options.nearest === true,
       force: options.force === true,
     });
-    for (const error of plan.errors) printDiagnostic(error);
-    if (plan.errors.length > 0) {
+    const errors: Diagnostic[] = JSON.parse(plan.errorsJson);
+    const warnings: Diagnostic[] = JSON.parse(plan.warningsJson);
+    for (const error of errors) printDiagnostic(error);
+    if (errors.length > 0) {
       process.exitCode = plan.callAtFault ? CALL_AT_FAULT : GAME_AT_FAULT;
       return;
     }
     await writeAllOrNone(directory, plan.writes, files);
     for (const { file, summary } of plan.writes) console.log(printable(`${file}: ${summary}`));
     if (plan.writes.length === 0) console.log("already imported; nothing to change");
-    for (const warning of plan.warnings) printDiagnostic(warning, "warning: ");
+    for (const warning of warnings) printDiagnostic(warning, "warning: ");
     warnUnlessGame(directory);
   } finally {
     fs.rmSync(lockFile, { force: true });

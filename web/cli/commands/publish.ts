@@ -1,4 +1,4 @@
-import { loadCore } from "../../host/load-core.ts";
+import { loadCore } from "../../host/core.ts";
 import { counted } from "../../host/wording.ts";
 import type { PublishReply } from "../../server/publish-routes.ts";
 import { zip } from "../../site/archive.ts";

@@ -1,15 +1,15 @@
 import type { Folder } from "../../host/core.ts";
+import { type Core, type InputList, loadCore, type Run } from "../../host/core.ts";
 import { CALL_AT_FAULT, Failure, GAME_AT_FAULT } from "../../host/failure.ts";
 import { toFolder } from "../../host/files.ts";
-import { type Core, type InputList, loadCore, type Run } from "../../host/load-core.ts";
-import { exactScore, type GameReport, type RunReport } from "../../host/reports.ts";
+import type { GameReport, RunReport } from "../../host/reports.ts";
 import { grouped } from "../../host/wording.ts";
 import { Drafts } from "../drafts.ts";
 import { readUserFile } from "../files.ts";
 import { readGameFiles } from "../game-folder.ts";
 import { type FileOptions, OUTPUTS, RunOutputs } from "../run-outputs.ts";
 import { printRun, printVerdict } from "../run-summary.ts";
-import { finish, type Progressing, printDiagnostic } from "../terminal.ts";
+import { finish, type Job, printDiagnostic } from "../terminal.ts";
 import { writingWav } from "../wav-output.ts";
 
 export interface RunOptions extends FileOptions {
@@ -36,14 +36,16 @@ export function check(directory: string, options: RunOptions): Promise<void> {
 async function play(directory: string, options: RunOptions, checking: boolean): Promise<void> {
   const core = await loadCore();
   let json = "";
+  let score: string | undefined;
   try {
     const folder = toFolder(core, readGameFiles(core, directory));
     const played = new core.Run(folder, readInput(core, folder, options));
     if (checking) played.check(options.strict === true);
     if (options.plot !== undefined) played.gatherPlot();
-    const playThrough = async (job: Progressing) => {
+    const playThrough = async (job: Job) => {
       await finish(job, FRAMES_PER_SLICE);
       json = options.json ? played.report() : played.summary();
+      score = played.score();
     };
     if (OUTPUTS.every((output) => options[output] === undefined)) {
       await playThrough(played);
@@ -65,24 +67,19 @@ async function play(directory: string, options: RunOptions, checking: boolean): 
     }
   } catch (error) {
     if (options.json && error instanceof Failure) {
-      console.log(withError(json || core.unplayedReport(), error));
+      const { file, line, message } = error;
+      console.log(core.withFirstError(json || core.unplayedReport(), file, line ?? 0, message));
     }
     throw error;
   }
 
   const report: RunReport = JSON.parse(json);
   if (options.json) console.log(json);
-  else printRun(report, exactScore(json));
+  else printRun(report, score);
   for (const warning of report.warnings) printDiagnostic(warning, "warning: ");
   for (const error of report.errors) printDiagnostic(error);
   if (checking && !options.json) printVerdict(report);
   if (report.errors.length > 0) process.exitCode = GAME_AT_FAULT;
-}
-
-/** In the text, since parsing would round a 64-bit score. */
-function withError(json: string, { file, line, message }: Failure): string {
-  const entry = JSON.stringify({ file, line, message });
-  return json.replace(/"errors":\[(\]?)/, (_, empty) => `"errors":[${entry}${empty || ","}`);
 }
 
 function readInput(core: Core, folder: Folder, options: RunOptions): InputList {
@@ -93,7 +90,7 @@ function readInput(core: Core, folder: Folder, options: RunOptions): InputList {
   }
   if (trace !== undefined) {
     const list = core.tracedInput(folder, readUserFile(trace, core.maxTraceBytes), frames ?? -1);
-    if (list.error) throw new Failure(GAME_AT_FAULT, trace, list.error);
+    if (list.error()) throw new Failure(GAME_AT_FAULT, trace, list.error());
     return list;
   }
   const count = frames ?? DEFAULT_FRAMES;
@@ -105,7 +102,7 @@ function readInput(core: Core, folder: Folder, options: RunOptions): InputList {
     throw new Failure(CALL_AT_FAULT, input, "an input script is at most 16 MiB");
   }
   const list = core.scriptedInput(input, script, count);
-  if (list.error) throw new Failure(CALL_AT_FAULT, input, list.error, list.errorLine);
+  if (list.error()) throw new Failure(CALL_AT_FAULT, input, list.error(), list.errorLine);
   return list;
 }
 

@@ -1,7 +1,7 @@
+import { loadCore } from "../../host/core.ts";
 import { Failure, GAME_AT_FAULT } from "../../host/failure.ts";
 import { toFolder } from "../../host/files.ts";
-import { loadCore } from "../../host/load-core.ts";
-import { exactScore, type Verdict } from "../../host/reports.ts";
+import type { Verdict } from "../../host/reports.ts";
 import { counted } from "../../host/wording.ts";
 import { readUserFile } from "../files.ts";
 import { readGameFiles } from "../game-folder.ts";
@@ -16,11 +16,13 @@ export async function verify(
 ): Promise<void> {
   const core = await loadCore();
   let json: string;
+  let score: string | undefined;
   try {
     const trace = readUserFile(traceFile, core.maxTraceBytes);
     const verifier = new core.Verifier(toFolder(core, readGameFiles(core, directory)), trace);
     await finish(verifier, INSTRUCTIONS_PER_SLICE);
     json = verifier.report(traceFile);
+    score = verifier.score();
   } catch (error) {
     if (options.json && error instanceof Failure) console.log(JSON.stringify(unread(error)));
     throw error;
@@ -30,7 +32,6 @@ export async function verify(
   if (options.json) {
     console.log(json);
   } else if (verdict.valid) {
-    const score = exactScore(json);
     const result = score === undefined ? "no score" : `score ${score}`;
     console.log(`valid: ${result} in ${counted(verdict.frames, "frame")}`);
   }

@@ -1,4 +1,4 @@
-// The sources of a run's input. Each gives an InputList, or says why it cannot.
+// The sources of a run's input. Each returns an InputList, or says why it cannot.
 #include <emscripten/bind.h>
 
 #include "sim/console/input_script.h"
@@ -34,7 +34,8 @@ InputList traced_input(Folder& folder, const std::string& bytes, int frames) {
 
 EMSCRIPTEN_BINDINGS(input) {
   emscripten::class_<InputList>("InputList")
-      .property("error", &InputList::error)
+      .function(
+          "error", +[](InputList& list) { return list.error; })
       .property("errorLine", &InputList::error_line);
   emscripten::function("noInput", &no_input);
   emscripten::function("randomInput", &seeded_input);

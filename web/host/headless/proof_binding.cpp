@@ -20,8 +20,10 @@ EMSCRIPTEN_BINDINGS(proof) {
       .function(
           "report", +[](ScoreProof& proof) { return verdict_report(proof.verifier(), "trace"); })
       .function(
+          "score", +[](ScoreProof& proof) { return to_js_score(proof.verifier().score()); })
+      .function(
           "scoringTrace",
-          +[](ScoreProof& proof) { return to_js_bytes(write_trace(proof.scoring_trace())); })
+          +[](ScoreProof& proof) { return Bytes(to_js_bytes(write_trace(proof.scoring_trace()))); })
       .function(
           "scoringFrames",
           +[](ScoreProof& proof) { return static_cast<int>(proof.scoring_trace().inputs.size()); })

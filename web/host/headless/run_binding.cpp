@@ -11,8 +11,6 @@
 namespace scandeck {
 namespace {
 
-using emscripten::val;
-
 // A run as the command drives it: in slices, and then asked for its results.
 class HostRun {
  public:
@@ -20,7 +18,7 @@ class HostRun {
 
   // Before the first frame.
   void check(bool strict) { check_.emplace(run_, strict); }
-  void gather_plot() { plot_.emplace(frames()); }
+  void gather_plot() { plot_.emplace(frames(), run_.console().cost_model()); }
 
   bool advance(int frames) {
     for (int i = 0; i < frames; ++i) {
@@ -34,29 +32,33 @@ class HostRun {
     return true;
   }
 
+  // Mixes from now on. take_sound() returns what has come since its last call.
   void listen() { mixer_.emplace(run_.console().game()); }
-  val take_sound() { return to_js_bytes(std::exchange(sound_, {})); }
-  val sound_header() const { return to_js_bytes(mix_wav_header(video_frames())); }
+  Bytes take_sound() { return Bytes(to_js_bytes(std::exchange(sound_, {}))); }
+  Bytes sound_header() const { return Bytes(to_js_bytes(mix_wav_header(video_frames()))); }
 
   int frames_played() const { return run_.console().frames_played(); }
   int video_frames() const { return static_cast<int>(run_.console().state().video_frame); }
   int frames() const { return static_cast<int>(run_.inputs().size()); }
+  OptionalScore score() const { return to_js_score(run_.console().state().score.of_play()); }
   std::string report() { return run_report(run_, check_result()); }
   std::string summary() const { return run_summary(run_, check_result()); }
   std::string latent_errors() { return latent_errors_report(run_); }
-  val plot() const { return to_js_bytes(plot_->png()); }
+  Bytes plot() const { return Bytes(to_js_bytes(plot_->png())); }
 
-  val png(bool tinted, int reduction) {
+  // Returns undefined if no frame was played to its end.
+  OptionalBytes png(bool tinted, int reduction) {
     const Console* last = run_.last_frame();
-    if (last == nullptr) return val::undefined();
+    if (last == nullptr) return {};
     const std::unique_ptr<Picture> picture = paint_once(*last);
     if (tinted) tint_late_lines(last->costs(), *picture);
-    return to_js_bytes(picture_png(*picture, reduction));
+    return OptionalBytes(to_js_bytes(picture_png(*picture, reduction)));
   }
 
-  val trace() const {
+  // Returns undefined past a trace's limit.
+  OptionalBytes trace() const {
     const std::optional<Trace> trace = run_.console().trace_of(run_.inputs());
-    return trace ? to_js_bytes(write_trace(*trace)) : val::undefined();
+    return trace ? OptionalBytes(to_js_bytes(write_trace(*trace))) : OptionalBytes();
   }
 
  private:
@@ -83,6 +85,7 @@ EMSCRIPTEN_BINDINGS(run) {
       .function("framesPlayed", &HostRun::frames_played)
       .function("videoFrames", &HostRun::video_frames)
       .function("frames", &HostRun::frames)
+      .function("score", &HostRun::score)
       .function("report", &HostRun::report)
       .function("summary", &HostRun::summary)
       .function("latentErrors", &HostRun::latent_errors)
@@ -92,6 +95,10 @@ EMSCRIPTEN_BINDINGS(run) {
       .function("png", &HostRun::png)
       .function("trace", &HostRun::trace);
   emscripten::function("unplayedReport", &unplayed_report);
+  emscripten::function(
+      "withFirstError",
+      +[](const std::string& report, const std::string& file, int line,
+          const std::string& message) { return with_first_error(report, {file, line, message}); });
 }
 
 }  // namespace scandeck

@@ -20,6 +20,8 @@ EMSCRIPTEN_BINDINGS(verify) {
       .function(
           "instructions",
           +[](Verifier& verifier) { return static_cast<double>(verifier.instructions()); })
+      .function(
+          "score", +[](Verifier& verifier) { return to_js_score(verifier.score()); })
       .function("report", &verdict_report);
 }
 

@@ -11,7 +11,7 @@
 namespace scandeck {
 namespace {
 
-constexpr int kClipVideoFrames = 6 * kBoard.video_frames_per_second;
+constexpr int kClipVideoFrames = 6 * kVideoFramesPerSecond;
 // Three video frames are a whole number of the hundredths of a second that a GIF counts in.
 constexpr int kVideoFramesPerClipPicture = 3;
 
@@ -27,7 +27,7 @@ std::vector<page::ClipPicture> clip_pictures(const Timeline& timeline) {
        --position) {
     held += timeline.marks()[position - 1].video_frames;
     if (held < kVideoFramesPerClipPicture && position > 1) continue;
-    pictures.push_back({position, 1000 * held / kBoard.video_frames_per_second});
+    pictures.push_back({position, 1000 * held / kVideoFramesPerSecond});
     video_frames += std::exchange(held, 0);
   }
   std::ranges::reverse(pictures);

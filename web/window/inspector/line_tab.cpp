@@ -27,20 +27,19 @@ void draw_heading(int y, const LineBill& bill, bool late, Inspector& inspector) 
     draw_text(row, "the worst", {kFaintText, Face::kSmall, Align::kRight});
   }
   put_text(row, "Line " + std::to_string(y), {kBrightText, Face::kTitle}, dp(12));
-  put_badge(row,
-            percent_text(bill.total_cycles(), kBoard.line_budget_cycles) + (late ? " late" : ""),
+  put_badge(row, percent_text(bill.total_cycles(), bill.budget_cycles) + (late ? " late" : ""),
             late ? kRed : kAccent);
   draw_text(next_row(dp(18)),
-            grouped(bill.total_cycles()) + " of " + grouped(kBoard.line_budget_cycles) + " cycles",
+            grouped(bill.total_cycles()) + " of " + grouped(bill.budget_cycles) + " cycles",
             {kDimText, Face::kSmall});
 }
 
 void draw_shares(const LineBill& bill) {
   Area bar = next_row(dp(20)).inset(0, dp(6));
   Area legend = next_row(dp(20));
-  const float px_per_cycle = bar.width / std::max(bill.total_cycles(), kBoard.line_budget_cycles);
-  const Area mark = {bar.x + std::floor(px_per_cycle * kBoard.line_budget_cycles) - dp(2),
-                     bar.y - dp(3), dp(2), bar.height + dp(6)};
+  const float px_per_cycle = bar.width / std::max(bill.total_cycles(), bill.budget_cycles);
+  const Area mark = {bar.x + std::floor(px_per_cycle * bill.budget_cycles) - dp(2), bar.y - dp(3),
+                     dp(2), bar.height + dp(6)};
   fill(bar, kRaisedFill);
   const auto put_share = [&](const char* name, int cycles, ImU32 colour) {
     fill(bar.cut_left(std::round(cycles * px_per_cycle)), colour);
@@ -149,9 +148,8 @@ void draw_line_tab(Area area, Inspector& inspector, Navigation& navigation) {
   if (!inspector.has_frame()) return draw_no_frame_notice(area, inspector.playback());
   const Console& console = inspector.playback().console();
   const int y = inspector.inspected_line();
-  const LineBill bill = bill_line(console.scene(), y);
-  const LineAdvice advice =
-      advise_on_line(console.scene(), console.game().names, *inspector.inspection().origins, y);
+  const LineBill bill = bill_line(console.cost_model(), console.scene(), y);
+  const LineAdvice advice = advise_on_line(console, *inspector.inspection().origins, y);
 
   const Pane pane("bill", area, {.padding_dp = {14, 0}, .scroll = PaneStyle::Scroll::kDown});
   const bool late = console.costs().late(y);
@@ -166,8 +164,8 @@ void draw_line_tab(Area area, Inspector& inspector, Navigation& navigation) {
 
   // Text and the background pass, which have no commands.
   for (const Spender& spender : advice.spenders) {
-    if (!spender.rate.empty()) continue;
-    const bool is_text = !spender.origin.file.empty();
+    if (spender.rate != Spender::Rate::kNone) continue;
+    const bool is_text = spender.kind == Spender::Kind::kTextCell;
     const Area picture = draw_item(next_row(dp(kRowHeightDp)), is_text ? "text" : spender.what,
                                    is_text ? counted(spender.count, "cell") : "on every line",
                                    spender.cycles, spender.origin, navigation);

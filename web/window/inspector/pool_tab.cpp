@@ -19,7 +19,7 @@ struct PoolSection {
 };
 
 std::array<PoolSection, 4> sort_into_sections(const Rom& rom, const SpritePool& pool) {
-  constexpr int kFramesShownAsEvicted = kBoard.video_frames_per_second;
+  constexpr int kFramesShownAsEvicted = kVideoFramesPerSecond;
   std::array<PoolSection, 4> sections = {{{"Loading", kAmber},
                                           {"Queued", kLateSpriteColour},
                                           {"Just evicted", kRed},
@@ -94,12 +94,13 @@ void draw_pool_tab(Area area, Inspector& inspector) {
 
   Area heading = next_row(dp(42));
   put_text(heading, "Sprite pool", {kBrightText, Face::kTitle}, dp(12));
-  put_badge(heading, percent_text(pool.used_bytes(), kBoard.pool_bytes), kAccent);
-  draw_text(next_row(dp(18)),
-            grouped(pool.used_bytes()) + " of " + grouped(kBoard.pool_bytes) + " bytes",
-            {kDimText, Face::kSmall});
+  put_badge(heading, percent_text(pool.used_bytes(), console.cost_model().pool_bytes), kAccent);
+  draw_text(
+      next_row(dp(18)),
+      grouped(pool.used_bytes()) + " of " + grouped(console.cost_model().pool_bytes) + " bytes",
+      {kDimText, Face::kSmall});
   draw_meter(next_row(dp(20)).inset(0, dp(6)),
-             static_cast<float>(pool.used_bytes()) / kBoard.pool_bytes, kAccent);
+             static_cast<float>(pool.used_bytes()) / console.cost_model().pool_bytes, kAccent);
   paragraph("After this frame's loading. Those that it draws are outlined.",
             {kFaintText, Face::kSmall});
   for (const PoolSection& section : sort_into_sections(console.game().rom, pool))

@@ -18,8 +18,8 @@ void draw_profile_gutter(Area area, std::string_view file, int line, Inspector& 
   if (instructions == 0) return;
 
   // The square root lets a line with a hundredth of the budget still show.
-  const float heat = std::min(
-      1.F, std::sqrt(static_cast<float>(instructions) / kBoard.lua_instructions_per_video_frame));
+  const float heat =
+      std::min(1.F, std::sqrt(static_cast<float>(instructions) / kLuaInstructionsPerVideoFrame));
   const ImU32 colour = heat > 0.7F ? kRed : heat > 0.3F ? kAmber : kBlue;
   fill(Area(area).inset(0, dp(1)).cut_left(std::ceil(area.width * heat)), with_alpha(colour, 70));
   probe_control("line " + std::to_string(line) + " spends " + std::to_string(instructions), area);

@@ -9,22 +9,23 @@ namespace {
 constexpr float kBudgetShareOfWidth = 0.8F;
 
 void draw_bars(Area bars, const Console& console) {
-  const float px_per_cycle = bars.width * kBudgetShareOfWidth / kBoard.line_budget_cycles;
+  const CostModel& model = console.cost_model();
+  const float px_per_cycle = bars.width * kBudgetShareOfWidth / model.line_budget_cycles;
   const auto top_of = [&](int y) { return std::floor(y * bars.height / kScreenHeight); };
   const LineCosts& costs = console.costs();
   const TextGrid& text = console.scene().text;
   for (int y = 0, next = 1; y < kScreenHeight; y = next++) {
     // Lines that cost the same are one bar.
     while (next < kScreenHeight && costs.cycles[next] == costs.cycles[y] &&
-           text_cycles(text, next) == text_cycles(text, y)) {
+           text_cycles(model, text, next) == text_cycles(model, text, y)) {
       ++next;
     }
     Area bar = {bars.x, bars.y + top_of(y), bars.width, top_of(next) - top_of(y)};
     const auto cut_to = [&](int cycles) {
       return bar.cut_left(bars.x + std::round(cycles * px_per_cycle) - bar.x);
     };
-    fill(cut_to(kBoard.background_pass_cycles), kBackgroundPassColour);
-    fill(cut_to(costs.cycles[y] - text_cycles(text, y)), kSpriteColour);
+    fill(cut_to(model.background_pass_cycles), kBackgroundPassColour);
+    fill(cut_to(costs.cycles[y] - text_cycles(model, text, y)), kSpriteColour);
     fill(cut_to(costs.cycles[y]), kTextLayerColour);
     if (!costs.late(y)) continue;
     // Red to the full width, so that a line that is barely late still shows.
@@ -53,9 +54,10 @@ void draw_strip(Area strip, Area screen, Inspector& inspector) {
                  0, kScreenHeight - 1);
   if (pointer.held) inspector.pick_line(y, std::nullopt);
   if (!pointer.hovered) return;
-  const int cycles = inspector.playback().console().costs().cycles[y];
+  const auto& [model, line_cycles] = inspector.playback().console().costs();
+  const int cycles = line_cycles[y];
   tooltip("Line " + std::to_string(y) + ": " + grouped(cycles) + " cycles",
-          percent_text(cycles, kBoard.line_budget_cycles));
+          percent_text(cycles, model.line_budget_cycles));
 }
 
 }  // namespace scandeck

@@ -8,7 +8,7 @@ namespace scandeck {
 namespace {
 
 // Each column shows the worst of its frames: the line load as its height, and marks above that.
-void draw_marks(Area track, const TimelineChart& chart, int length) {
+void draw_marks(Area track, const TimelineChart& chart, int length, const CostModel& model) {
   const float width = dp(2);
   const int columns = std::max(1, static_cast<int>(track.width / width));
   const auto frame_at = [&](int column) {
@@ -22,9 +22,9 @@ void draw_marks(Area track, const TimelineChart& chart, int length) {
     if (mark.slow()) fill(slow, kSlowFrameColour);
     if (mark.late_sprites) fill(late_sprites, kLateSpriteColour);
     const float load =
-        std::min(1.F, static_cast<float>(mark.worst_line_cycles) / kBoard.line_budget_cycles);
+        std::min(1.F, static_cast<float>(mark.worst_line_cycles) / model.line_budget_cycles);
     fill(place.cut_bottom(std::ceil(place.height * load)),
-         mark.late_lines() ? kRed : with_alpha(kSpriteColour, 110));
+         mark.late_lines(model) ? kRed : with_alpha(kSpriteColour, 110));
   }
 }
 
@@ -69,7 +69,8 @@ void Transport::draw_track(Area track) const {
   fill(track, kCodeFill);
   outline(track.inset(-dp(1), -dp(1)), kDivider);
   if (length == 0) return;
-  draw_marks(track, inspector.inspection().chart, length);
+  draw_marks(track, inspector.inspection().chart, length,
+             inspector.playback().console().cost_model());
 
   const Interaction pointer = hit_area("timeline", track);
   const float share = (ImGui::GetMousePos().x - track.x) / track.width;

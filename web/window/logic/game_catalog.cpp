@@ -4,7 +4,7 @@
 #include <numeric>
 #include <utility>
 
-#include "sim/assets/text.h"
+#include "sim/formats/text.h"
 
 namespace scandeck {
 

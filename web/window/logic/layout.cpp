@@ -1,6 +1,6 @@
 #include "web/window/logic/layout.h"
 
-#include "blitter/profile.h"
+#include "blitter/geometry.h"
 
 namespace scandeck {
 namespace {

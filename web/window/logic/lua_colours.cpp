@@ -4,6 +4,8 @@
 #include <initializer_list>
 #include <string>
 
+#include "lua-api/api.h"
+
 namespace scandeck {
 namespace {
 
@@ -79,7 +81,8 @@ class Lexer {
       return Token::kKeyword;
     }
     const bool is_field = begin > 1 && text_[begin - 1] == '.' && text_[begin - 2] != '.';
-    if (peek() == '.' && !is_field && among(name, {"gfx", "bg", "text", "pad", "snd", "sys"})) {
+    if (peek() == '.' && !is_field &&
+        std::ranges::count(api_modules(), name, &ApiModule::name) > 0) {
       return Token::kApi;
     }
     return peek() == '(' ? Token::kCall : Token::kPlain;

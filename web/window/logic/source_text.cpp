@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sim/assets/text.h"
+#include "sim/formats/text.h"
 #include "web/window/logic/lua_colours.h"
 
 namespace scandeck {

@@ -22,13 +22,13 @@ StatusFigure fault_figure(const char* label, const char* short_label, int count,
 
 }  // namespace
 
-std::vector<StatusFigure> status_figures(const FrameStats& stats) {
+std::vector<StatusFigure> status_figures(const FrameStats& stats, const CostModel& model) {
   StatusFigure line =
-      budget_figure("Worst line", "line", stats.worst_line_cycles, kBoard.line_budget_cycles,
+      budget_figure("Worst line", "line", stats.worst_line_cycles, model.line_budget_cycles,
                     "The share of its cycles that the most loaded scanline spends.");
   line.short_label += " " + std::to_string(stats.worst_line_y);
   line.detail = "at " + line.short_label;
-  StatusFigure pool = budget_figure("Pool", "pool", stats.pool_used_bytes, kBoard.pool_bytes,
+  StatusFigure pool = budget_figure("Pool", "pool", stats.pool_used_bytes, model.pool_bytes,
                                     "The share of the sprite pool that is in use.");
   pool.level = Level::kFine;  // the pool is a cache, so full is normal
 
@@ -39,7 +39,7 @@ std::vector<StatusFigure> status_figures(const FrameStats& stats) {
       fault_figure("Late sprites", "sprites", stats.late_sprites,
                    "Sprites that were not drawn because they were not in the pool yet."),
       pool,
-      budget_figure("Lua", "Lua", stats.instructions, kBoard.lua_instructions_per_video_frame,
+      budget_figure("Lua", "Lua", stats.instructions, kLuaInstructionsPerVideoFrame,
                     "The share of a video frame's Lua instructions that a frame uses."),
       {"Slowdown", "slow", stats.slow() ? "×" + std::to_string(stats.video_frames) : "none", "",
        stats.slow() ? Level::kOver : Level::kFine, std::nullopt,

@@ -21,6 +21,6 @@ struct StatusFigure {
 };
 
 // In the bar's order, the line load first.
-std::vector<StatusFigure> status_figures(const FrameStats& stats);
+std::vector<StatusFigure> status_figures(const FrameStats& stats, const CostModel& model);
 
 }  // namespace scandeck

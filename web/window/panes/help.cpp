@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "sim/assets/text.h"
+#include "sim/formats/text.h"
 #include "web/window/ui/widgets.h"
 
 namespace scandeck {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "blitter/profile.h"
+#include "blitter/geometry.h"
 #include "web/window/ui/widgets.h"
 
 namespace scandeck {

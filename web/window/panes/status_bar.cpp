@@ -54,7 +54,8 @@ void draw_status_bar(Area area, bool stacked, const Player& player) {
   fill(area, kPanelFill);
   fill(area.cut_top(dp(1)), kDivider);
   if (!player.is_open()) return;
-  const std::vector<StatusFigure> figures = status_figures(player.shown_stats());
+  const std::vector<StatusFigure> figures =
+      status_figures(player.shown_stats(), player.playback().console().cost_model());
   if (stacked) return draw_stacked(area, figures);
 
   const bool roomy = area.width >= dp(1240);

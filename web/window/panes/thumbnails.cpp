@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "sim/assets/png.h"
+#include "sim/formats/png.h"
 #include "web/window/viewers/viewers.h"
 
 namespace scandeck {
@@ -27,7 +27,7 @@ void Thumbnails::download(const std::string& hash) {
   ++downloads_;
   site_.download(hash, [this, hash](const std::optional<std::string>& bytes) {
     --downloads_;
-    if (bytes) upload_png(decode_png(*bytes), cache_[hash].texture);
+    if (bytes) upload_png(read_png(*bytes), cache_[hash].texture);
     while (cache_.size() > kMaxCached) {
       cache_.erase(std::ranges::min_element(
           cache_, {}, [](auto& item) { return item.second.last_shown_frame; }));

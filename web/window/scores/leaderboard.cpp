@@ -54,8 +54,7 @@ void Leaderboard::draw_row(Area row, const ScoreRow& entry, int rank) const {
   tooltip("Watch this play");
   draw_text(row.cut_left(dp(34)), std::to_string(rank), {kFaintText, Face::kBody, Align::kRight});
   draw_icon(row.cut_right(dp(32)), Icon::kPlay, lit ? kAccent : kFaintText, 12);
-  draw_text(row.cut_right(dp(56)),
-            minutes_and_seconds(entry.frames / kBoard.video_frames_per_second),
+  draw_text(row.cut_right(dp(56)), minutes_and_seconds(entry.frames / kVideoFramesPerSecond),
             {kFaintText, Face::kSmall, Align::kRight});
   const std::string score = grouped(entry.score);
   draw_text(row.cut_right(text_width(score)), score, {kBrightText});

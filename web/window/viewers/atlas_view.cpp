@@ -1,7 +1,7 @@
 #include <utility>
 
 #include "sim/assets/folder.h"
-#include "sim/assets/text.h"
+#include "sim/formats/text.h"
 #include "sim/inspect/wording.h"
 #include "web/window/viewers/sprite_textures.h"
 #include "web/window/viewers/viewers.h"

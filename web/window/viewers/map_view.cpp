@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "sim/assets/folder.h"
-#include "sim/assets/text.h"
+#include "sim/formats/text.h"
 #include "sim/inspect/explain.h"
 #include "sim/inspect/wording.h"
 #include "web/window/viewers/zoom_view.h"

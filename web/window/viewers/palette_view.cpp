@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "sim/assets/palette.h"
+#include "sim/formats/palette.h"
 #include "sim/inspect/wording.h"
 #include "web/window/viewers/viewers.h"
 
@@ -53,9 +53,9 @@ class PaletteView : public Viewer {
 
 std::unique_ptr<Viewer> view_palette(const ViewedFile& file) {
   std::vector<Diagnostic> errors;
-  PaletteFile palette = parse_palette(file.name, file.bytes, errors);
-  if (palette.colours.empty() && !errors.empty()) return view_nothing(errors.front().message);
-  return std::make_unique<PaletteView>(std::move(palette.colours));
+  const PaletteFile palette = read_palette(file.name, file.bytes, errors);
+  if (palette.entries.empty() && !errors.empty()) return view_nothing(errors.front().message);
+  return std::make_unique<PaletteView>(palette.colours());
 }
 
 }  // namespace scandeck

@@ -1,7 +1,7 @@
 #include <utility>
 
-#include "sim/assets/palette.h"
-#include "sim/assets/text.h"
+#include "sim/formats/palette.h"
+#include "sim/formats/text.h"
 #include "sim/inspect/wording.h"
 #include "web/window/viewers/zoom_view.h"
 
@@ -52,7 +52,7 @@ class PngView : public ZoomView {
 }  // namespace
 
 std::unique_ptr<Viewer> view_png(const ViewedFile& file) {
-  Png png = decode_png(file.bytes);
+  Png png = read_png(file.bytes);
   if (png.pixels.empty()) return view_nothing(png.error);
   return std::make_unique<PngView>(std::move(png));
 }

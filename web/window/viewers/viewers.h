@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "sim/assets/game.h"
-#include "sim/assets/png.h"
+#include "sim/formats/png.h"
 #include "web/window/ui/widgets.h"
 
 namespace scandeck {
