@@ -79,6 +79,7 @@ std::string new_colour_line(const PaletteFile& palette) {
 
 // Rewrites only the numbers that differ, so spacing, alpha and a name stay.
 std::string with_colour(std::string_view line, Rgb colour, PaletteFormat format) {
+  const char* const end = end_of(line);  // take_word() trims it
   std::string text;
   const auto put = [&](Rgb value, int base) {
     const char* const start = line.data();
@@ -93,7 +94,7 @@ std::string with_colour(std::string_view line, Rgb colour, PaletteFormat format)
   } else {
     for (const int shift : {16, 8, 0}) put(colour >> shift & 255, 10);
   }
-  return text.append(line);
+  return text.append(begin_of(line), end);
 }
 
 void set_jasc_count(std::string& head, std::int64_t count) {
