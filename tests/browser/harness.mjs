@@ -1,4 +1,4 @@
-// Drives the simulator in a real Chromium, with real clicks and keys, frame by frame.
+// Drives the simulator in a real browser, with real clicks and keys, frame by frame.
 //
 //   const browser = useBrowser();                   // one for the file
 //   const site = useSite(() => madeUpSite([...]));  // or startServer; both are in sites.mjs
@@ -9,13 +9,14 @@
 //   });
 //
 // The game moves only in frames() and press(). A test fails if the page throws or breaks its
-// Content-Security-Policy.
+// Content-Security-Policy. With `realClock: true` the page runs by itself, as faults of focus and of
+// the order of keys need. SCANDECK_BROWSER=firefox runs a file in Firefox, not in Chromium.
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { chromium } from "playwright-core";
-import { browserPath } from "../support/browsers.mjs";
-import { takeOverClock } from "./in-page.mjs";
+import { chromium, firefox } from "playwright-core";
+import { browserPath, firefoxPreferences } from "../support/browsers.mjs";
+import { keepRealClock, takeOverClock } from "./in-page.mjs";
 
 export const DESKTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = {
@@ -33,6 +34,18 @@ export function launchChromium() {
   return chromium.launch({ executablePath: browserPath("chromium"), args: args.split(" ") });
 }
 
+export const IN_FIREFOX = process.env.SCANDECK_BROWSER === "firefox";
+
+/** The system's own, over WebDriver BiDi. */
+function launchFirefox() {
+  return firefox.launch({
+    channel: "moz-firefox",
+    executablePath: browserPath("firefox"),
+    // Nothing listens on this port, so its calls home end there. Loopback is never proxied.
+    firefoxUserPrefs: { ...firefoxPreferences("127.0.0.1", 9), "webgl.force-enabled": true },
+  });
+}
+
 export function useSite(start) {
   const site = {};
   before(async () => Object.assign(site, await start()));
@@ -43,12 +56,12 @@ export function useSite(start) {
 export function useBrowser() {
   let browser;
   before(async () => {
-    browser = await launchChromium();
+    browser = await (IN_FIREFOX ? launchFirefox() : launchChromium());
   });
   after(() => browser?.close());
   return {
-    /** Options are Playwright's for a context, with `prepare(page)`, and `wait: false`. */
-    async open(t, url, { prepare, wait = true, ...options } = {}) {
+    /** Options are Playwright's for a context, with `prepare(page)`, `wait: false` and `realClock`. */
+    async open(t, url, { prepare, wait = true, realClock = false, ...options } = {}) {
       const context = await browser.newContext({ ...DESKTOP, ...options });
       context.setDefaultTimeout(TIMEOUT_MS);
       const page = await context.newPage();
@@ -63,7 +76,7 @@ export function useBrowser() {
         await context.close();
         assert.deepEqual(faults, []);
       });
-      await page.addInitScript(takeOverClock);
+      await page.addInitScript(realClock ? keepRealClock : takeOverClock);
       await prepare?.(page);
       await page.goto(url);
       const sim = new Simulator(page);
@@ -90,8 +103,8 @@ export class Simulator {
 
   /** Until a game is open, or a message says why not. With `title`, until that game is. */
   loaded(title) {
-    const isLoaded = (wanted) => {
-      window.driver.settle();
+    const isLoaded = async (wanted) => {
+      await window.driver.settle();
       const text = (role) => document.querySelector(`[role=${role}]`)?.textContent;
       if (wanted && document.title !== `${wanted} · Scandeck`) return false;
       return Boolean(text("alert") || text("status")?.startsWith("Worst line"));
@@ -133,8 +146,8 @@ export class Simulator {
 
   /** Each has `control` or `text`, and x, y, width and height in device pixels. */
   items() {
-    return this.frame.evaluate(() => {
-      window.driver.settle();
+    return this.frame.evaluate(async () => {
+      await window.driver.settle();
       return window.scandeck.describeWindow();
     });
   }
@@ -223,8 +236,8 @@ export class Simulator {
   }
 
   #textOf(role) {
-    return this.frame.evaluate((wanted) => {
-      window.driver.settle();
+    return this.frame.evaluate(async (wanted) => {
+      await window.driver.settle();
       return document.querySelector(`[role=${wanted}]`).textContent;
     }, role);
   }

@@ -53,3 +53,10 @@ export function takeOverClock() {
     return new Uint8Array(copy.getImageData(0, 0, width, height).data.buffer).toBase64();
   };
 }
+
+// In its place: the page keeps its own time, and what waits for frames waits for real ones.
+export function keepRealClock() {
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  const settle = () => nextFrame().then(nextFrame).then(nextFrame);
+  window.driver = { settle, draw: settle, wait: () => {} };
+}

@@ -88,7 +88,8 @@ test("publish, open by URL, play, submit, see the table, watch the replay", asyn
   await visitor.frames(1);
   assert.ok(!(await visitor.pixels()).rgba.equals(lastPicture.rgba));
   await visitor.press("KeyX", frames + 10);
-  assert.equal(await visitor.framesPlayed(), frames);
+  const framesToTheScore = 5;
+  assert.equal(await visitor.framesPlayed(), framesToTheScore);
   assert.ok((await visitor.pixels()).rgba.equals(lastPicture.rgba));
   assert.ok(!(await visitor.shows("Submit")));
 

@@ -7,7 +7,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { it } from "node:test";
-import { browserPath } from "../support/browsers.mjs";
+import { browserPath, firefoxPreferences } from "../support/browsers.mjs";
 import { folderWith, scandeckJson } from "../support/command.mjs";
 
 const versions = readdirSync("tests/golden").filter((name) => /^v\d+$/.test(name));
@@ -29,19 +29,7 @@ const BROWSERS = {
   ],
   firefox: (url) => {
     const { hostname, port } = new URL(url);
-    const preferences = {
-      "network.proxy.type": 1,
-      "network.proxy.http": hostname,
-      "network.proxy.http_port": Number(port),
-      "network.proxy.ssl": hostname,
-      "network.proxy.ssl_port": Number(port),
-      "network.proxy.failover_direct": false,
-      "network.proxy.allow_bypass": false,
-      "network.captive-portal-service.enabled": false,
-      "network.connectivity-service.enabled": false,
-      "network.dns.disablePrefetch": true,
-      "network.trr.mode": 5,
-    };
+    const preferences = firefoxPreferences(hostname, Number(port));
     const lines = Object.entries(preferences).map(
       ([key, value]) => `user_pref("${key}", ${JSON.stringify(value)});\n`,
     );
