@@ -30,7 +30,7 @@ build-tools:
 
 test-tools: build-tools
 	@$(INSTALL) $(CHROMIUM) firefox-esr,firefox:firefox-esr,firefox luacheck:lua-check \
-		tmxrasterizer:tiled
+		tmxrasterizer:tiled $(if $(filter Linux,$(shell uname)),Xvfb:xvfb)
 
 # Without scripts: `prepare` is this very build.
 node_modules/.package-lock.json: package-lock.json | build-tools

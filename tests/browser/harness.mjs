@@ -14,8 +14,9 @@
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { chromium, firefox } from "playwright-core";
-import { browserPath, firefoxPreferences } from "../support/browsers.mjs";
+import { chromium } from "playwright-core";
+import { browserPath } from "../support/browsers.mjs";
+import { launchFirefox } from "./firefox.mjs";
 import { keepRealClock, takeOverClock } from "./in-page.mjs";
 
 export const DESKTOP = { viewport: { width: 1366, height: 768 } };
@@ -35,16 +36,6 @@ export function launchChromium() {
 }
 
 export const IN_FIREFOX = process.env.SCANDECK_BROWSER === "firefox";
-
-/** The system's own, over WebDriver BiDi. */
-function launchFirefox() {
-  return firefox.launch({
-    channel: "moz-firefox",
-    executablePath: browserPath("firefox"),
-    // Nothing listens on this port, so its calls home end there. Loopback is never proxied.
-    firefoxUserPrefs: { ...firefoxPreferences("127.0.0.1", 9), "webgl.force-enabled": true },
-  });
-}
 
 export function useSite(start) {
   const site = {};

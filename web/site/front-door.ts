@@ -23,9 +23,10 @@ export function frontDoor(catalog: Catalog): string {
   return html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${hashSource(SCRIPT)}">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src 'self'; script-src ${hashSource(SCRIPT)}">
 <meta http-equiv="refresh" content="1; url=${target}">
 <title>Scandeck</title>
+<link rel="icon" href="sim/icon.svg">
 <a href="${target}">Open the simulator</a>
 <script>${new Html(SCRIPT)}</script>
 </html>
