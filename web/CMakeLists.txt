@@ -47,7 +47,7 @@ scandeck_module(studio host/studio)
 target_link_options(studio PRIVATE -O1)
 
 include(ImGui)
-scandeck_module(window window)
+scandeck_module(window window host/scores)
 target_link_libraries(window PRIVATE web imgui)
 target_link_options(window PRIVATE -lGL -lhtml5.js -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
   -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_TRACK_ERRORS=0)

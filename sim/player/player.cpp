@@ -18,6 +18,7 @@ void Player::open(std::shared_ptr<const Game> game, const OpenOptions& options) 
 
 void Player::close() {
   playback_.close();
+  end_fast_forward();
   game_.reset();
 }
 
@@ -36,6 +37,12 @@ std::optional<Refusal> Player::watch(std::string_view trace_bytes) {
   return std::nullopt;
 }
 
+void Player::skip_to_scoring_run() {
+  if (!playback_.watching()) return;
+  run_finder_ = std::make_unique<ScoringRunFinder>(game_, playback_.timeline()->inputs());
+  fast_forward();
+}
+
 bool Player::on_display_frame(double now_ms) {
   if (!running()) {
     pacer_.reset();
@@ -49,7 +56,7 @@ bool Player::on_display_frame(double now_ms) {
 }
 
 void Player::tick() {
-  if (!running()) return;
+  if (!running() || fast_forward()) return;
   const bool new_frame = playback_.tick(controls_);
   if (new_frame) recent_frames_.add(playback_.console().stats());
   sound_.tick(playback_, new_frame);
@@ -65,13 +72,18 @@ void Player::set_suspended(bool suspended) {
 }
 
 void Player::seek(int position) {
+  end_fast_forward();
   playback_.seek(position);
-  offers_.withdraw_if_assisted();
 }
 
 void Player::step() {
+  end_fast_forward();
   playback_.step(controls_);
-  offers_.withdraw_if_assisted();
+}
+
+void Player::take_over() {
+  end_fast_forward();
+  playback_.take_over();
 }
 
 FrameStats Player::shown_stats() const {
@@ -84,6 +96,7 @@ std::string Player::state_text() const {
   if (!is_open()) return "";
   if (playback_.console().stopped()) return "Stopped";
   if (!running()) return "Paused";
+  if (run_finder_ || fast_forward_position_ > 0) return "Finding the run that scored";
   if (const std::optional<int> rate = pacer_.throttled_rate()) {
     return "Slowed by the browser to " + std::to_string(*rate) + " Hz";
   }
@@ -102,6 +115,34 @@ Inputs Player::inputs_to_replay() const {
 void Player::begin_play() {
   recent_frames_.clear();
   controls_.forget_taps();
+  end_fast_forward();
+  offers_.begin_play();
+}
+
+// One tick's share of the way to the scoring run. Returns true if there is more to do.
+bool Player::fast_forward() {
+  // In VM instructions: a few tens of milliseconds, so that the host stays responsive.
+  constexpr int kWorkPerTick = 5'000'000;
+  if (run_finder_) {
+    const std::optional<int> start = run_finder_->advance(kWorkPerTick);
+    if (!start) return true;
+    run_finder_.reset();
+    fast_forward_position_ = *start;
+  }
+  const Timeline& timeline = *playback_.timeline();
+  for (int work = 0;
+       timeline.position() < fast_forward_position_ && !timeline.console().stopped();) {
+    if (work >= kWorkPerTick) return true;
+    playback_.peek(timeline.position() + 1);
+    work += Timeline::kWorkOfAnEmptyFrame + timeline.console().stats().instructions;
+  }
+  end_fast_forward();
+  return false;
+}
+
+void Player::end_fast_forward() {
+  run_finder_.reset();
+  fast_forward_position_ = 0;
 }
 
 }  // namespace scandeck

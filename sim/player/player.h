@@ -1,4 +1,4 @@
-// One game being played: its pads, pacing, picture, sound, rewind and score offer. It has no user
+// One game being played: its pads, pacing, picture, sound, rewind and score offers. It has no user
 // interface and no global state, so a process can hold several. A host's loop is:
 //
 //   Player player(speaker);
@@ -18,13 +18,15 @@
 #include "sim/player/playback.h"
 #include "sim/player/recent_frames.h"
 #include "sim/player/score_offers.h"
+#include "sim/player/scoring_run.h"
 #include "sim/player/screen.h"
 #include "sim/player/sound.h"
 
 namespace scandeck {
 
 struct OpenOptions {
-  // Any unique name for the leaderboard that takes this game's scores. Empty turns offers off.
+  // Any unique name for the leaderboard that takes this game's scores, such as "ann/pong@3". Offers
+  // are stored with it. Empty turns them off.
   std::string leaderboard;
   // Fast-forwards through the inputs of the play that it replaces, as after an edit.
   bool replay_inputs = false;
@@ -47,6 +49,8 @@ class Player {
   void restart();
   // Replays a trace file of the open game. A refused trace leaves the current play alone.
   std::optional<Refusal> watch(std::string_view trace_bytes);
+  // After watch(): fast-forwards to the run that gave the trace its score, over ticks if it is far.
+  void skip_to_scoring_run();
 
   // Call it on every display frame, and at least once after running() turns false. Returns true if
   // the 60 Hz clock ticked.
@@ -59,10 +63,10 @@ class Player {
   // The host's own pause, for a hidden tab or a dialog. It leaves the user's pause as it is.
   void set_suspended(bool suspended);
 
-  // Playback describes these. A seek or a step withdraws the play's score offer.
+  // Playback describes these.
   void seek(int position);
   void step();
-  void take_over() { playback_.take_over(); }
+  void take_over();
   void peek(int position) { playback_.peek(position); }
   void set_scrubbing(bool scrubbing) { playback_.scrubbing = scrubbing; }
 
@@ -83,6 +87,8 @@ class Player {
  private:
   Inputs inputs_to_replay() const;
   void begin_play();
+  bool fast_forward();
+  void end_fast_forward();
 
   std::shared_ptr<const Game> game_;
   Playback playback_;
@@ -92,6 +98,8 @@ class Player {
   Screen screen_;
   Sound sound_;
   ScoreOffers offers_{playback_};
+  std::unique_ptr<ScoringRunFinder> run_finder_;
+  int fast_forward_position_ = 0;
   bool suspended_ = false;
 };
 

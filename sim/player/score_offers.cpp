@@ -1,104 +1,181 @@
 #include "sim/player/score_offers.h"
 
-#include <limits>
+#include <algorithm>
 #include <utility>
+#include <variant>
 
 #include "sim/inspect/wording.h"
 
 namespace scandeck {
+namespace {
 
-using OfferStage = ScoreOffer::Stage;
+using Stage = ScoreOffer::Stage;
 
-std::optional<std::int64_t> ScoreOffers::score_to_submit() const {
-  if (offer_is(OfferStage::kSending)) return std::nullopt;
-  if (const std::optional<std::int64_t> score = new_score_of_play()) return score;
-  return offer_is(OfferStage::kOpen) ? offer_->trace.claimed_score : std::nullopt;
+// A player has played on after five taps, or a second and a half of holding a button.
+constexpr int kPlayedOnTicks = 90;
+constexpr int kTicksPerPress = 17;
+
+}  // namespace
+
+const ScoreOffer* ScoreOffers::find(std::string_view id) const {
+  const auto offer = std::ranges::find(offers_, id, &ScoreOffer::id);
+  return offer == offers_.end() ? nullptr : &*offer;
 }
 
-ScorePrompt ScoreOffers::prompt() const {
-  using Kind = ScorePrompt::Kind;
-  if (const std::optional<std::int64_t> score = score_to_submit()) {
-    if (offer_is(OfferStage::kOpen) && !offer_->reply.empty()) {
-      return {offer_->reply, Kind::kRefused};
-    }
-    const bool just_accepted = offer_is(OfferStage::kAccepted) && card_visible();
-    const std::string reply = just_accepted ? offer_->reply + " " : "";
-    return {reply + "Submit your score of " + grouped(*score) + "?", Kind::kOffer};
+PlayNotice ScoreOffers::notice() const {
+  using Action = PlayNotice::Action;
+  if (leaderboard_.empty() || playback_.timeline() == nullptr) return {};
+  if (playback_.watching()) return {"This is a replay.", Action::kRestart};
+  if (playback_.assisted()) {
+    return {"This play was rewound, stepped or replayed, so its next runs do not count.",
+            Action::kRestart};
   }
-  if (offer_is(OfferStage::kSending)) return {"The server is replaying it…"};
-  if (playback_.watching()) return {"This is a replay. Restart to play."};
-  if (offer_) return {offer_->reply, Kind::kAccepted};
-  if (playback_.assisted()) return {"A play that was rewound, stepped or replayed does not count."};
-  if (playback_.timeline() != nullptr && playback_.console().stopped()) {
-    return {"A play that ends in an error does not count."};
+  if (playback_.console().stopped()) {
+    return {"A run that ends in an error does not count.", Action::kRestart};
   }
-  return {"Once you have a score, you can submit it here."};
+  if (!play_counts())
+    return {"This play is too long for its next runs to count.", Action::kRestart};
+
+  const Score& score = playback_.console().state().score;
+  if (score.best_finished) {
+    return {"Only a run above " + grouped(*score.best_finished) + " counts until you restart.",
+            Action::kRestart};
+  }
+  if (!score.last_announced) return {"Once you have a score, you can submit it here."};
+  return {"Your score so far is " + grouped(*score.last_announced) + ".",
+          score.last_announced == play_.offered_so_far ? Action::kNone : Action::kOfferScoreSoFar};
 }
 
-std::optional<ScoreSubmission> ScoreOffers::begin_submission() {
-  offer_play();
-  if (!offer_is(OfferStage::kOpen)) return std::nullopt;
-  offer_->stage = OfferStage::kSending;
-  return ScoreSubmission{++last_ticket_, write_trace(offer_->trace)};
+std::string ScoreOffers::offer_score_so_far() {
+  if (notice().action != PlayNotice::Action::kOfferScoreSoFar) return "";
+  play_.offered_so_far = playback_.console().state().score.last_announced;
+  return offer_play();
 }
 
-bool ScoreOffers::finish_submission(int ticket, bool accepted, std::string reply) {
-  if (ticket != last_ticket_ || !offer_is(OfferStage::kSending)) return false;
-  offer_->stage = accepted ? OfferStage::kAccepted : OfferStage::kOpen;
-  offer_->reply = std::move(reply);
-  card_ticks_left_ = kCardTicks;
-  withdraw_if_assisted();  // the play may have been rewound while it was being sent
+std::string ScoreOffers::restore(const std::string& leaderboard, const std::string& trace_bytes) {
+  const auto read = read_trace(trace_bytes);
+  const Trace* trace = std::get_if<Trace>(&read);
+  if (trace == nullptr || !trace->claimed_score) return "";
+  std::string id = to_hex(sha256(leaderboard + '\n' + trace_bytes));
+  if (find(id) != nullptr) return id;
+  offers_.push_back({.id = id,
+                     .leaderboard = leaderboard,
+                     .trace_bytes = trace_bytes,
+                     .score = *trace->claimed_score});
+  ++revision_;
+  return id;
+}
+
+void ScoreOffers::discard(std::string_view id) {
+  if (id == card_.offer_id) dismiss_card();
+  std::erase_if(offers_, [&](const ScoreOffer& offer) { return offer.id == id; });
+  ++revision_;
+}
+
+bool ScoreOffers::begin_submission(std::string_view id) {
+  const auto offer = std::ranges::find(offers_, id, &ScoreOffer::id);
+  if (offer == offers_.end() || offer->stage != Stage::kOpen) return false;
+  offer->stage = Stage::kSending;
+  offer->reply.clear();
+  ++revision_;
   return true;
 }
 
-void ScoreOffers::keep_card() {
-  if (card_ticks_left_ > 0) card_ticks_left_ = std::numeric_limits<int>::max();
+void ScoreOffers::finish_submission(std::string_view id, bool accepted, std::string reply) {
+  const auto offer = std::ranges::find(offers_, id, &ScoreOffer::id);
+  if (offer == offers_.end() || offer->stage != Stage::kSending) return;
+  offer->stage = accepted ? Stage::kAccepted : Stage::kOpen;
+  offer->reply = std::move(reply);
+  ++revision_;
+  // The reply does not push a later run's offer off the card.
+  const bool card_is_free = card_.offer_id.empty() || card_.offer_id == id;
+  if (card_is_free && offer->leaderboard == leaderboard_) show_card({.offer_id = offer->id});
 }
 
-void ScoreOffers::set_leaderboard(const std::string& name) {
-  if (name == leaderboard_) return;
-  leaderboard_ = name;
-  offer_.reset();
+void ScoreOffers::set_leaderboard(const std::string& leaderboard) {
+  if (leaderboard == leaderboard_) return;
+  leaderboard_ = leaderboard;
   dismiss_card();
-}
-
-void ScoreOffers::tick() {
-  if (offer_is(OfferStage::kSending)) return;
-  if (card_ticks_left_ > 0) --card_ticks_left_;
-
-  const std::optional<std::int64_t> best = playback_.console().state().score.best_finished;
-  if (!best || playback_.assisted()) return;
-  if (seen_play_number_ == playback_.play_number() && seen_best_score_ == *best) return;
-  seen_play_number_ = playback_.play_number();
-  seen_best_score_ = *best;
-  offer_play();
-  if (score_to_submit()) card_ticks_left_ = kCardTicks;
-}
-
-void ScoreOffers::withdraw_if_assisted() {
-  if (offer_is(OfferStage::kOpen) && playback_.assisted() &&
-      offer_->play_number == playback_.play_number()) {
-    offer_.reset();
+  for (const ScoreOffer& offer : offers_) {
+    if (offer.leaderboard == leaderboard && offer.stage != Stage::kAccepted) {
+      show_card({.offer_id = offer.id});
+    }
   }
 }
 
-// The play's score so far, unless the server would refuse it or it does not beat the offer.
-std::optional<std::int64_t> ScoreOffers::new_score_of_play() const {
-  if (leaderboard_.empty() || playback_.timeline() == nullptr) return std::nullopt;
-  if (playback_.assisted() || playback_.console().stopped()) return std::nullopt;
-  const DeviceState& state = playback_.console().state();
-  const std::optional<std::int64_t> score = state.score.of_play();
-  if (!score || state.video_frame > kMaxTraceVideoFrames) return std::nullopt;
-
-  if (!offer_ || *score > offer_->score()) return score;
-  const bool another_play = offer_->play_number != playback_.play_number();
-  return another_play && offer_is(OfferStage::kAccepted) ? score : std::nullopt;
+void ScoreOffers::begin_play() {
+  play_ = {};
+  drop_accepted();
+  if (card_has_notice() || playback_.watching()) dismiss_card();
 }
 
-void ScoreOffers::offer_play() {
-  if (offer_is(OfferStage::kSending) || !new_score_of_play()) return;
-  if (std::optional<Trace> trace = playback_.timeline()->trace()) {
-    offer_ = ScoreOffer{.trace = *std::move(trace), .play_number = playback_.play_number()};
+void ScoreOffers::tick() {
+  age_card();
+  if (!play_counts()) return;
+  if (playback_.console().state().score.best_finished != play_.best_finished) {
+    offer_finished_run();
+  } else if (has_score_to_beat() && !play_.told_score_to_beat && card_.offer_id.empty()) {
+    play_.told_score_to_beat = true;
+    drop_accepted();
+    show_card({.notice_ticks_left = kNoticeTicks});
+  }
+}
+
+bool ScoreOffers::play_counts() const {
+  return !leaderboard_.empty() && !playback_.assisted() && !playback_.console().stopped() &&
+         playback_.console().state().video_frame <= kMaxTraceVideoFrames;
+}
+
+bool ScoreOffers::has_score_to_beat() const {
+  const Score& score = playback_.console().state().score;
+  return score.best_finished && score.last_announced < score.best_finished;
+}
+
+std::string ScoreOffers::offer_play() {
+  const std::optional<Trace> trace = playback_.timeline()->trace();
+  if (!trace) return "";
+  drop_accepted();
+  std::string id = restore(leaderboard_, write_trace(*trace));
+  show_card({.offer_id = id});
+  return id;
+}
+
+void ScoreOffers::offer_finished_run() {
+  const int frame = playback_.timeline()->position();
+  const ScoreOffer* previous = find(play_.best_offer_id);
+  if (previous != nullptr && previous->stage == Stage::kOpen &&
+      frame - play_.best_finished_frame < kShortestRunFrames) {
+    discard(play_.best_offer_id);
+  }
+  play_.best_finished = playback_.console().state().score.best_finished;
+  play_.best_finished_frame = frame;
+  play_.best_offer_id = offer_play();
+  play_.told_score_to_beat = false;
+}
+
+void ScoreOffers::drop_accepted() {
+  std::erase_if(offers_, [](const ScoreOffer& offer) { return offer.stage == Stage::kAccepted; });
+  if (find(card_.offer_id) == nullptr) card_.offer_id.clear();
+  ++revision_;
+}
+
+void ScoreOffers::show_card(Card card) {
+  card_ = std::move(card);
+  ++revision_;
+}
+
+void ScoreOffers::age_card() {
+  const Timeline& timeline = *playback_.timeline();
+  const bool live = timeline.position() > 0 && !playback_.watching();
+  const Pads pads = live ? timeline.inputs()[timeline.position() - 1] : Pads{};
+  const Pads before = std::exchange(play_.pads, pads);
+  if (card_has_notice() && --card_.notice_ticks_left == 0) dismiss_card();
+  if (card_.offer_id.empty()) return;
+  if (card_.age_ticks < kGraceTicks) {
+    ++card_.age_ticks;
+  } else if (pads != Pads{}) {
+    card_.playing_ticks += pads == before ? 1 : 1 + kTicksPerPress;
+    if (card_.playing_ticks >= kPlayedOnTicks) dismiss_card();
   }
 }
 

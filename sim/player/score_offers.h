@@ -1,89 +1,115 @@
-// Decides when a play is offered to a leaderboard, and follows its submission. The rules:
+// Decides which runs are offered to a leaderboard, and follows each offer until it is sent or
+// discarded. docs/scores.md gives the rules as a player meets them:
 //
-//   - A run that ends with the play's best score is offered at once. An unfinished run can be
-//     submitted on request.
-//   - There is one offer. It survives a restart, and only a higher score replaces it, unless the
-//     server has accepted it: then any score of another play does.
-//   - A play that was rewound, stepped or replayed is never offered, and loses its offer.
-//   - Nor is a play offered once it has stopped on an error, or is too long for a trace.
+//   - A run that ends with its play's best score gets an offer at once, and an unfinished one on
+//     request. A trace proves only its play's best run, so a lower run needs a new play.
+//   - An offer holds its own trace. Nothing that happens to the play afterwards touches it.
+//   - A play makes no more offers once it was rewound, stepped or replayed, has stopped on an
+//     error, or is too long for a trace.
+//   - The card shows the latest offer beside the game, until the player plays on.
 //
-// The host sends the trace, never the score.
+// The host sends the trace, never the score. It stores the offers, and hands them back to
+// restore().
 #pragma once
 
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
-#include "sim/console/trace.h"
 #include "sim/player/playback.h"
+#include "sim/player/scoring_run.h"
 
 namespace scandeck {
 
 struct ScoreOffer {
   enum class Stage : std::uint8_t { kOpen, kSending, kAccepted };
 
-  Trace trace;
-  std::uint32_t play_number = 0;
-  Stage stage = Stage::kOpen;
-  std::string reply;  // the server's, to the last attempt
-
-  std::int64_t score() const { return trace.claimed_score.value_or(0); }
-};
-
-struct ScoreSubmission {
-  int ticket = 0;  // for finish_submission()
+  std::string id;  // the same for the same trace and leaderboard, in any Player
+  std::string leaderboard;
   std::string trace_bytes;
+  std::int64_t score = 0;
+  Stage stage = Stage::kOpen;
+  std::string reply;  // to the last attempt
 };
 
-// What to tell the user.
-struct ScorePrompt {
-  enum class Kind : std::uint8_t { kInfo, kOffer, kRefused, kAccepted };
+// What to tell the player about the play that is going on.
+struct PlayNotice {
+  enum class Action : std::uint8_t { kNone, kOfferScoreSoFar, kRestart };
 
   std::string text;
-  Kind kind = Kind::kInfo;
+  Action action = Action::kNone;
 
-  bool can_submit() const { return kind == Kind::kOffer || kind == Kind::kRefused; }
+  bool operator==(const PlayNotice&) const = default;
 };
 
 class ScoreOffers {
  public:
-  static constexpr int kCardTicks = 15 * kVideoFramesPerSecond;
+  // Buttons pressed this soon after a run's end are still part of it, and are not playing on.
+  static constexpr int kGraceTicks = 2 * kVideoFramesPerSecond;
+  static constexpr int kNoticeTicks = 6 * kVideoFramesPerSecond;
 
   explicit ScoreOffers(const Playback& playback) : playback_(playback) {}
 
-  const std::optional<ScoreOffer>& offer() const { return offer_; }
-  // The score that begin_submission() would send: the offer's or, if higher, the play's so far.
-  std::optional<std::int64_t> score_to_submit() const;
-  ScorePrompt prompt() const;
+  // Of every leaderboard, oldest first. An accepted one stays until the next run or play.
+  const std::vector<ScoreOffer>& all() const { return offers_; }
+  const ScoreOffer* find(std::string_view id) const;
+  // Changes whenever all() or the card does.
+  std::uint32_t revision() const { return revision_; }
+  PlayNotice notice() const;
 
-  // Returns nullopt if there is nothing to send, or a submission is under way.
-  std::optional<ScoreSubmission> begin_submission();
-  // A refused offer can be sent again. Returns false, and changes nothing, for a stale ticket.
-  bool finish_submission(int ticket, bool accepted, std::string reply);
+  // Both return the offer's id, or an empty string if there is no score to offer.
+  std::string offer_score_so_far();
+  std::string restore(const std::string& leaderboard, const std::string& trace_bytes);
+  void discard(std::string_view id);
 
-  // The card shows the prompt beside the game for kCardTicks after a new offer or a reply.
-  bool card_visible() const { return offer_ && card_ticks_left_ > 0; }
-  void keep_card();  // stops its timeout, as while the user types a name
-  void dismiss_card() { card_ticks_left_ = 0; }
+  // Returns false unless the offer is open.
+  bool begin_submission(std::string_view id);
+  // An offer that was refused, or whose submission was cancelled, is open again.
+  void finish_submission(std::string_view id, bool accepted, std::string reply);
 
-  // The Player calls these.
-  void set_leaderboard(const std::string& name);  // another name drops the offer
+  // The id of the offer on the card, or an empty string.
+  const std::string& card_offer() const { return card_.offer_id; }
+  // Whether the card shows notice(), as it does when a run begins that has a score to beat.
+  bool card_has_notice() const { return card_.notice_ticks_left > 0; }
+  void dismiss_card() { show_card({}); }
+
+  // The Player calls these. `leaderboard` is empty if the game has none.
+  void set_leaderboard(const std::string& leaderboard);
+  void begin_play();
   void tick();
-  void withdraw_if_assisted();
 
  private:
-  bool offer_is(ScoreOffer::Stage stage) const { return offer_ && offer_->stage == stage; }
-  std::optional<std::int64_t> new_score_of_play() const;
-  void offer_play();
+  struct Card {
+    std::string offer_id;
+    int notice_ticks_left = 0;
+    int age_ticks = 0;
+    int playing_ticks = 0;  // a measure of the buttons used since the grace
+  };
+
+  struct Play {
+    std::optional<std::int64_t> best_finished, offered_so_far;
+    int best_finished_frame = 0;
+    std::string best_offer_id;
+    bool told_score_to_beat = false;
+    Pads pads{};
+  };
+
+  bool play_counts() const;
+  bool has_score_to_beat() const;
+  std::string offer_play();
+  void offer_finished_run();
+  void drop_accepted();
+  void show_card(Card card);
+  void age_card();
 
   const Playback& playback_;
   std::string leaderboard_;
-  std::optional<ScoreOffer> offer_;
-  int last_ticket_ = 0;
-  int card_ticks_left_ = 0;
-  // The finished run that tick() saw last, so that each is offered once.
-  std::uint32_t seen_play_number_ = 0;
-  std::int64_t seen_best_score_ = 0;
+  std::vector<ScoreOffer> offers_;
+  Card card_;
+  Play play_;
+  std::uint32_t revision_ = 0;
 };
 
 }  // namespace scandeck

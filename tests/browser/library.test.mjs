@@ -14,6 +14,7 @@ import {
 } from "../server/library.mjs";
 import { B, COUNTER, scoring, traceOf } from "../server/traces.mjs";
 import { PHONE, Simulator, until, useBrowser, useSite } from "./harness.mjs";
+import { ScoreElements } from "./scores.mjs";
 
 const PREFIX = "/arcade/";
 const GAME = { "main.lua": COUNTER };
@@ -45,7 +46,6 @@ const site = useSite(async () => {
 const publish = (project, files = GAME) =>
   site.library.publish(site.token, `ada/${project}`, files);
 const table = async (game) => (await site.library.scores(game)).map((s) => `${s.name} ${s.score}`);
-const appears = (sim, text) => until(() => sim.shows(text));
 
 async function score(sim, points) {
   for (let point = 0; point < points; ++point) {
@@ -61,21 +61,23 @@ test("publish, open by URL, play, submit, see the table, watch the replay", asyn
   await site.library.submit(game, traceOf(game, [B], 2n ** 63n - 3n), "%s ##<b>");
 
   const sim = await browser.open(t, /play it: +(\S+)/.exec(said)[1]);
+  const scores = new ScoreElements(sim.page);
   await score(sim, 3);
-  assert.ok(!(await sim.shows("Submit")), "the run has not ended");
+  assert.ok(!(await scores.says("Submit")), "the run has not ended");
   await sim.press("Enter");
-  assert.ok(await sim.shows("Submit your score of 3?"));
+  assert.ok(await scores.says("Submit your score of 3?"));
   const [frames, lastPicture] = [await sim.framesPlayed(), await sim.pixels()];
 
-  await sim.page.getByLabel("Your name").fill("Zoé");
+  await scores.nameField.fill("Zoé");
   await sim.keyboard.press("Enter");
-  await appears(sim, "Verified. You are number 2.");
-  await appears(sim, "Zoé");
-  const rows = ["1", "0:00", "9,223,372,036,854,775,805", "%s ##<b>", "2", "0:00", "3", "Zoé"];
-  assert.deepEqual(await sim.texts("leaderboard"), rows);
-  assert.ok(!(await sim.shows("Submit")), "it counts once");
+  await scores.appears("Verified. You are number 2.");
+  await sim.settle();
+  await scores.appears("%s");
+  const rows = ["1 %s ##<b> 9,223,372,036,854,775,805 0:00", "2 Zoé 3 0:00"];
+  assert.deepEqual(await scores.rows(), rows);
+  assert.ok(!(await scores.says("Submit")), "it counts once");
 
-  await sim.click("Watch number 2");
+  await scores.click(scores.row("Zoé"));
   await until(async () => (await sim.status()).includes("Watching a replay"));
   const address = sim.page.url();
   assert.match(address, /\/arcade\/sim\/\?jeu=ada\/counter&v=1&replay=\d+$/);
@@ -91,56 +93,52 @@ test("publish, open by URL, play, submit, see the table, watch the replay", asyn
   const framesToTheScore = 5;
   assert.equal(await visitor.framesPlayed(), framesToTheScore);
   assert.ok((await visitor.pixels()).rgba.equals(lastPicture.rgba));
-  assert.ok(!(await visitor.shows("Submit")));
+  assert.ok(!(await new ScoreElements(visitor.page).says("Submit")));
 
   await visitor.page.goto(address.replace(/\d+$/, "999"));
   await visitor.loaded();
   assert.equal(await visitor.alert(), "ada/counter has no replay 999.");
 });
 
-test("a play is submitted on request, and a refusal can be tried again", async (t) => {
+test("an unfinished run is submitted on request", async (t) => {
   const game = await publish("request");
   const sim = await browser.open(t, `${site.root}sim/?jeu=ada/request`, PHONE);
+  const scores = new ScoreElements(sim.page);
   await sim.click("Scores tab");
-  await appears(sim, "Nobody has a score on this version yet.");
-  assert.ok(!(await sim.shows("Submit")));
+  await scores.appears("Nobody has a score on this version yet.");
+  assert.ok(!(await scores.says("Submit")));
   await score(sim, 2);
 
-  await sim.page.getByLabel("Your name").fill("x".repeat(25));
-  await sim.click("Submit");
-  await appears(sim, "A player's name is 1 to 24 printable characters.");
-  await sim.page.getByLabel("Your name").fill("Bob");
-  await sim.click("Submit");
-  await appears(sim, "Verified. You are number 1.");
+  await scores.click("Submit it…");
+  await sim.keyboard.type("Bob");
+  await scores.click("Submit");
+  await scores.appears("Verified. You are number 1.");
   assert.deepEqual(await table(game), ["Bob 2"]);
 });
 
-test("a finished run outlives a restart, but not a rewind or a step", async (t) => {
+test("a finished run outlives a rewind or a step, and no run after one counts", async (t) => {
   const game = await publish("honest");
   const sim = await browser.open(t, `${site.root}sim/?jeu=ada/honest`);
-  const finishRun = async (points) => {
+  const scores = new ScoreElements(sim.page);
+  await sim.click("Scores tab");
+  for (const [points, key] of [
+    [1, ","],
+    [2, "."],
+  ]) {
     await sim.keyboard.press("Control+Enter");
     await score(sim, points);
     await sim.press("Enter");
-  };
-  await sim.click("Scores tab");
-  for (const key of [",", "."]) {
-    await finishRun(1);
-    assert.ok(await sim.shows("Submit"));
-    await sim.keyboard.press(key);
-    await sim.keyboard.press("p");
-    await score(sim, 1);
+    for (const each of ["Escape", key, "p"]) await sim.keyboard.press(each);
+    await score(sim, 3);
     await sim.press("Enter");
-    assert.ok(await sim.shows("A play that was rewound, stepped or replayed does not count."));
-    assert.ok(!(await sim.shows("Submit")));
+    assert.ok(await scores.says("This play was rewound, stepped or replayed"));
+    assert.equal(await scores.nameField.count(), points);
   }
 
-  await finishRun(5);
-  await finishRun(4);
-  await sim.page.getByLabel("Your name").fill("Ada");
-  await sim.click("Submit");
-  await appears(sim, "Verified. You are number 1. Submit your score of 4?");
-  assert.deepEqual(await table(game), ["Ada 5"]);
+  await scores.offerOf(1).getByLabel("Your name").fill("Ada");
+  await sim.keyboard.press("Enter");
+  await scores.appears("Verified. You are number 1.");
+  assert.deepEqual(await table(game), ["Ada 1"]);
 });
 
 test("the workshop link leads to the game's page, where strangers' words stay words", async (t) => {
@@ -227,7 +225,7 @@ test("an export plays in an iframe, from a sub-path of a plain file server", asy
   await score(sim, 1);
   await sim.press("Enter");
   assert.ok(!(await sim.pixels()).rgba.equals(before.rgba));
-  assert.ok(!(await sim.shows("Scores tab")) && !(await sim.shows("Submit")));
+  assert.ok(!(await sim.shows("Scores tab")) && !(await new ScoreElements(frame).says("Submit")));
 
   const opened = page.context().waitForEvent("page");
   await sim.click("clone it in the workshop ↗");

@@ -26,7 +26,7 @@ test("a recorded play is replayed, listed and given back", async () => {
   assert.deepEqual([status, body], [201, { ...entry, rank: 1, duplicate: false }]);
   assert.deepEqual(await library.scores(game), [entry]);
   const where = { author: "ada", project: "recorded", version: 1 };
-  assert.deepEqual(await library.json(`api/scores/${id}`), { ...entry, ...where });
+  assert.deepEqual(await library.json(`api/scores/${id}`), { ...entry, ...where, rank: 1 });
   assert.deepEqual((await library.ask(`api/scores/${id}/trace`)).bytes, trace);
 });
 

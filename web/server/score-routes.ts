@@ -12,7 +12,7 @@ import { addressOf, perMinute, Slots } from "./guards.ts";
 import { type Library, stored } from "./library.ts";
 import { notFound, Refusal } from "./refusal.ts";
 import type { ScoreLimit } from "./score-room.ts";
-import { findSubmission, leaderboard, scoreEntry, traceOf } from "./scores.ts";
+import { findSubmission, leaderboard, rankOf, scoreEntry, traceOf } from "./scores.ts";
 import { manifestAt, sendDownload, VERSION_ROUTE, type VersionParams } from "./site-app.ts";
 
 /** More than the longest trace, which the verifier refuses in its own words. */
@@ -42,7 +42,10 @@ export function scoreRoutes(app: FastifyInstance, library: Library): void {
 
   type ById = { Params: { id: string } };
   const entryAt = (id: string) => scoreEntry(database, Number(id)) ?? notFound("score");
-  app.get<ById>("/api/scores/:id", ({ params }) => entryAt(params.id));
+  app.get<ById>("/api/scores/:id", ({ params }) => {
+    const entry = entryAt(params.id);
+    return { ...entry, rank: rankOf(database, entry) };
+  });
   app.get<ById>("/api/scores/:id/trace", ({ params }, reply) => {
     const entry = entryAt(params.id);
     const name = `${entry.project}-${entry.id}.trace`;

@@ -40,6 +40,14 @@ export function scoreEntry(database: Database, id: number): (ScoreEntry & Versio
   );
 }
 
+export function rankOf(database: Database, { id, score }: ScoreEntry): number {
+  return database.value(
+    `SELECT count(*) FROM scores WHERE board_id = (SELECT board_id FROM scores WHERE id = :id)
+       AND taken_down = 0 AND score >= :score AND (score > :score OR id <= :id)`,
+    { id, score: BigInt(score) },
+  ) as number;
+}
+
 export function traceOf(database: Database, { id }: ScoreEntry): Uint8Array {
   return database.value("SELECT bytes FROM traces WHERE score_id = ?", [id]) as Uint8Array;
 }
@@ -51,20 +59,15 @@ export function findSubmission(
   column: "trace_hash" | "play_hash",
   hash: string,
 ): Submission | "taken-down" | undefined {
-  const found = database.row<ScoreEntry & { taken_down: number; board_id: number }>(
-    `SELECT ${ENTRY}, taken_down, board_id FROM scores
+  const found = database.row<ScoreEntry & { taken_down: number }>(
+    `SELECT ${ENTRY}, taken_down FROM scores
      WHERE board_id = ${BOARD_ID} AND ${column} = :hash ORDER BY taken_down DESC, id LIMIT 1`,
     { ...id, hash },
   );
   if (!found) return undefined;
-  const { taken_down, board_id, ...entry } = found;
+  const { taken_down, ...entry } = found;
   if (taken_down) return "taken-down";
-  const rank = database.value(
-    `SELECT count(*) FROM scores WHERE board_id = :board_id AND taken_down = 0
-       AND score >= :score AND (score > :score OR id <= :id)`,
-    { board_id, id: entry.id, score: BigInt(entry.score) },
-  ) as number;
-  return { ...entry, rank, duplicate: true };
+  return { ...entry, rank: rankOf(database, entry), duplicate: true };
 }
 
 /** Needs a transaction around it. */

@@ -55,12 +55,12 @@ const day = (time: string) => html`<time datetime="${time}">${time.slice(0, 10)}
 function scoreTable(scores: ScoreEntry[], play: string): Html {
   const rows = scores.map(
     ({ id, name, score, submitted }, index) => html`
-    <tr><td class="number dim">${index + 1}<td><bdi>${name}</bdi><td class="number">${score}
-      <td class="dim">${day(submitted)}<td><a href="${play}&replay=${id}">watch</a>`,
+    <tr><td class="number dim">${index + 1}<td class="name"><bdi>${name}</bdi>
+      <td class="number">${score}<td class="date dim">${day(submitted)}<td><a href="${play}&replay=${id}">watch</a>`,
   );
-  const table = html`<table>
-    <tr><th class="number">#<th>Player<th class="number">Score<th>Date<th>Replay${rows}
-  </table>
+  const table = html`<div class="scrolls"><table>
+    <tr><th class="number">#<th>Player<th class="number">Score<th class="date">Date<th>Replay${rows}
+  </table></div>
   <p class="dim">Each score comes from replaying the player's inputs. That proves that the score is
     possible, not that a person played it.</p>`;
   return html`<section id="scores">

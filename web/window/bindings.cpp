@@ -68,11 +68,6 @@ void register_value_types() {
       .field("name", &ListedFile::name)
       .field("hash", &ListedFile::hash)
       .field("size", &ListedFile::size_bytes);
-  value_object<ScoreRow>("ScoreRow")
-      .field("id", &ScoreRow::id)
-      .field("name", &ScoreRow::name)
-      .field("score", &ScoreRow::score)
-      .field("frames", &ScoreRow::frames);
   emscripten::enum_<FieldEvent>("FieldEvent")
       .value("changed", FieldEvent::kChanged)
       .value("enter", FieldEvent::kEnter)
@@ -81,7 +76,6 @@ void register_value_types() {
   register_type<JsArray<double>>("readonly number[]");
   register_type<JsArray<ListedGame>>("ListedGame[]");
   register_type<JsArray<ListedFile>>("ListedFile[]");
-  register_type<JsArray<ScoreRow>>("ScoreRow[]");
   register_type<WindowItems>("(Area & { control?: string; text?: string })[]");
 }
 
@@ -91,7 +85,6 @@ void Window::register_bindings() {
   constexpr auto kSite = &Window::site_;
   constexpr auto kOpener = &Window::opener_;
   constexpr auto kInput = &Window::input_;
-  constexpr auto kScores = &Window::leaderboard_;
   constexpr auto kExporter = &Window::exporter_;
   emscripten::class_<Window>("SimulatorWindow")
       .constructor<const page::Page&, std::string>()
@@ -124,10 +117,9 @@ void Window::register_bindings() {
       .function("setGamepadCount(count)", kCall<&Input::set_gamepad_count, kInput>)
       .function("fieldEvent(name, event, text)", kCall<&Input::field_event, kInput>)
 
-      .function("showScores(rows, failure)", kCall<&Leaderboard::show_scores, kScores>)
-      .function("finishSubmission(ticket, id, reply)",
-                kCall<&Leaderboard::finish_submission, kScores>)
-      .function("watchScore(id, trace)", kCall<&Leaderboard::watch_score, kScores>)
+      .function("scores", &Window::scores, emscripten::allow_raw_pointers())
+      .function("showScoresTab", kCall<&Window::show_scores_tab>)
+      .function("watchScore(id, trace)", kCall<&Window::watch_score>)
 
       .function("clipPicture(play, position)", kCallNoRedraw<&Exporter::clip_picture, kExporter>)
       .function("endClip(play, returnPosition)", kCall<&Exporter::end_clip, kExporter>);

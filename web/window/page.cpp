@@ -73,21 +73,13 @@ void Site::download(const std::string& hash, int ticket) const {
 }
 void Site::open_workshop() const { call<void>("openWorkshop"); }
 
-constexpr const char* kLeaderboardType = R"({
-    load(): void;
-    submit(ticket: number, name: string, trace: Uint8Array<ArrayBuffer>): void;
-    watch(id: number): void;
-    forgetReplay(id: number): void;
+constexpr const char* kScoresType = R"({
+    place(panel: Area, screen: Area, belowScreen: Area): void;
   })";
 
-void Leaderboard::load() const { call<void>("load"); }
-
-void Leaderboard::submit(int ticket, const std::string& name, std::string_view trace_bytes) const {
-  call<void>("submit", ticket, name, to_js_bytes(trace_bytes));
+void Scores::place(Area panel, Area screen, Area below_screen) const {
+  call<void>("place", panel, screen, below_screen);
 }
-
-void Leaderboard::watch(int id) const { call<void>("watch", id); }
-void Leaderboard::forget_replay(int id) const { call<void>("forgetReplay", id); }
 
 constexpr const char* kSavingType = R"({
     saveFile(name: string, bytes: Uint8Array<ArrayBuffer>): void;
@@ -178,7 +170,7 @@ void register_types() {
   add_service<&Page::preferences>(page, "preferences", kPreferencesType);
   add_service<&Page::speaker>(page, "speaker", kSpeakerType);
   add_service<&Page::site>(page, "site", kSiteType);
-  add_service<&Page::leaderboard>(page, "leaderboard", kLeaderboardType);
+  add_service<&Page::scores>(page, "scores", kScoresType);
   add_service<&Page::saving>(page, "saving", kSavingType);
   add_service<&Page::mirror>(page, "mirror", kMirrorType);
   add_service<&Page::fields>(page, "fields", kFieldsType);

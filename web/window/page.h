@@ -47,15 +47,11 @@ struct Site : JsValue {
   void open_workshop() const;
 };
 
-// Of the open version.
-struct Leaderboard : JsValue {
+// The elements that show score offers and the leaderboard.
+struct Scores : JsValue {
   using JsValue::JsValue;
 
-  void load() const;  // answered by showScores
-  // Answered by finishSubmission.
-  void submit(int ticket, const std::string& name, std::string_view trace_bytes) const;
-  void watch(int id) const;          // answered by watchScore
-  void forget_replay(int id) const;  // takes it out of the address
+  void place(Area panel, Area screen, Area below_screen) const;  // an empty area hides them
 };
 
 struct ClipPicture {
@@ -107,7 +103,7 @@ struct Page {
   Preferences preferences;
   Speaker speaker;
   Site site;
-  Leaderboard leaderboard;
+  Scores scores;
   Saving saving;
   Mirror mirror;
   Fields fields;

@@ -36,6 +36,11 @@ bool Window::on_browser_frame(double now_ms) {
   return redraw_.end_browser_frame(was_running);
 }
 
+std::string Window::watch_score(int entry_id, const std::string& trace_bytes) {
+  show_scores_tab();
+  return scores_.watch(entry_id, trace_bytes);
+}
+
 std::vector<ProbedItem> Window::describe() {
   ui_.probe().start();
   update();
@@ -53,6 +58,7 @@ void Window::update() {
   ImGui::Render();
   update_suspension();
   fields_.end_frame();
+  score_places_.end_frame();
   mirror_.update(player_, game_.notice, message_.text());
 }
 

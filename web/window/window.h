@@ -9,7 +9,7 @@
 //   panes/     one file for each part of the window
 //   viewers/   one file for each kind of game file
 //   inspector/ the line bars, the timeline, the Line and Pool tabs, and downloads
-//   scores/    the leaderboard, and the form that submits to it
+//   scores/    where the page lays its score offers and leaderboard
 //
 // To add:
 //
@@ -22,6 +22,7 @@
 #include <vector>
 
 #include "sim/player/player.h"
+#include "web/host/scores/player_scores.h"
 #include "web/window/game_opener.h"
 #include "web/window/input.h"
 #include "web/window/inspector/transport.h"
@@ -31,8 +32,7 @@
 #include "web/window/panes/screen_view.h"
 #include "web/window/panes/separators.h"
 #include "web/window/panes/top_bar.h"
-#include "web/window/scores/leaderboard.h"
-#include "web/window/scores/score_form.h"
+#include "web/window/scores/score_places.h"
 #include "web/window/speaker_sink.h"
 #include "web/window/ui/renderer.h"
 #include "web/window/ui/ui.h"
@@ -58,6 +58,11 @@ class Window {
   void set_hidden(bool hidden);
   // Returns true if it wants the next frame too.
   bool on_browser_frame(double now_ms);
+
+  PlayerScores* scores() { return &scores_; }
+  void show_scores_tab() { navigation_.tab = Tab::kScores; }
+  // Returns why the trace cannot be watched, or an empty string.
+  std::string watch_score(int entry_id, const std::string& trace_bytes);
 
   // For tests.
   std::vector<ProbedItem> describe();
@@ -104,8 +109,8 @@ class Window {
   Transport transport_{player_, inspector_, exporter_};
   TopBar top_bar_{player_, game_, device_, volume_, inspector_, help_, site_, page_.browser};
   FileTab file_tab_{{inspector_, fields_, redraw_, page_.browser}, site_};
-  ScoreForm score_form_{player_.offers(), fields_, page_.preferences, page_.leaderboard};
-  Leaderboard leaderboard_{player_, game_, device_, navigation_, page_.leaderboard};
+  PlayerScores scores_{player_, [this] { redraw_.request(); }};
+  ScorePlaces score_places_{page_.scores};
 
   GameOpener opener_{player_, game_, navigation_, message_, site_};
   Input input_{player_, device_, touch_controls_, fields_, redraw_, [this] { update(); }};

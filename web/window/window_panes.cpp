@@ -24,7 +24,6 @@ void Window::draw_panes() {
   const Area window = {0, 0, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y};
   handle_shortcuts();
   inspector_.update();
-  leaderboard_.update();
   const Layout layout = plan_layout(window);
 
   begin_layer("window", window, ImGuiWindowFlags_NoBringToFrontOnFocus);
@@ -47,6 +46,7 @@ void Window::draw_panes() {
 
   if (help_.is_open()) {
     fields_.hide_drawn();
+    score_places_.hide_drawn();
     touch_controls_.hide();
     begin_layer("help", window, 0);
     help_.draw(window);
@@ -83,10 +83,8 @@ void Window::draw_stage(const Layout& layout) {
   message_.draw(layout.screen);
   if (game_.open && !layout.transport.empty()) transport_.draw(layout.transport);
 
-  Area about = layout.about;
-  const bool scores_tab_shown = navigation_.tab == Tab::kScores && !layout.tabs.empty();
-  if (game_.open && !scores_tab_shown) score_form_.draw_card(layout.screen, about);
-  if (game_.open && !about.empty()) draw_about(about, *game_.open);
+  if (game_.open) score_places_.place_card(layout.screen, layout.about);
+  if (game_.open && !layout.about.empty()) draw_about(layout.about, *game_.open);
   if (!layout.touch_pad.empty()) touch_controls_.draw(layout.touch_pad);
   if (layout.shape == Layout::Shape::kBare) top_bar_.draw_corner_buttons(layout.stage);
 }
@@ -122,11 +120,11 @@ void Window::draw_tab(Tab tab, Area area, const Layout& layout) {
       return draw_pool_tab(area, inspector_);
     case Tab::kScores:
       if (!game_.open) return;
-      score_form_.draw_at_top(area);
-      if (Area heading = leaderboard_.draw_heading(area); layout.stacked()) {
-        put_workshop_link(heading, site_);
+      if (layout.stacked() && site_.has_workshop()) {
+        Area footer = area.cut_bottom(dp(32)).inset(dp(8), 0);
+        put_workshop_link(footer, site_);
       }
-      return leaderboard_.draw_table(area);
+      return score_places_.place_panel(area);
     case Tab::kGames:
       return game_list_.draw(area, !layout.games.empty(), game_.picked);
     case Tab::kFiles:

@@ -44,7 +44,7 @@ struct ScriptedPlay : TestPlayer {
     player.controls().hold("key", buttons);
     player.on_display_frame(frame * 1000.0 / 60);
     if (player.paint() && frame % 6 == 0) pictures.push_back(picture_hash(*player.picture()));
-    prompts.push_back(player.offers().prompt().text);
+    prompts.push_back(player.offers().notice().text);
   }
 
   int period;
@@ -56,11 +56,10 @@ void expect_same_play(ScriptedPlay& actual, ScriptedPlay& expected) {
   EXPECT_TRUE(actual.audio.samples == expected.audio.samples);
   EXPECT_EQ(actual.audio.silences, expected.audio.silences);
   EXPECT_EQ(actual.prompts, expected.prompts);
-  const auto sent = actual.player.offers().begin_submission();
-  const auto wanted = expected.player.offers().begin_submission();
-  ASSERT_TRUE(sent && wanted);
-  EXPECT_EQ(sent->trace_bytes, wanted->trace_bytes);
-  EXPECT_EQ(sent->ticket, wanted->ticket);
+  const std::vector<ScoreOffer>& offered = actual.player.offers().all();
+  ASSERT_EQ(offered.size(), 1U);
+  EXPECT_EQ(offered[0].trace_bytes, expected.player.offers().all().at(0).trace_bytes);
+  EXPECT_EQ(offered[0].id, expected.player.offers().all().at(0).id);
 }
 
 TEST(TwoPlayers, InterleavedGiveThePicturesSoundAndOffersOfEachAlone) {
@@ -96,7 +95,7 @@ TEST(TwoPlayers, OneIsRewoundBrokenAndReopenedAndTheOtherDoesNotNotice) {
     other.player.open(blue_game(), {.leaderboard = std::to_string(frame)});
     other.press(kButtonA | kButtonStart);
     other.player.paint();
-    ASSERT_TRUE(other.player.offers().begin_submission());
+    ASSERT_TRUE(other.player.offers().begin_submission(other.player.offers().card_offer()));
     other.player.seek(1);
     other.player.set_paused(false);
     other.press(kButtonB);
@@ -186,7 +185,7 @@ TEST_F(PlayerTest, AClosedPlayerIgnoresEveryCommand) {
   EXPECT_FALSE(player.is_open());
   EXPECT_EQ(player.picture(), nullptr);
   EXPECT_EQ(player.state_text(), "");
-  EXPECT_FALSE(player.offers().prompt().can_submit());
+  EXPECT_EQ(player.offers().offer_score_so_far(), "");
 }
 
 }  // namespace

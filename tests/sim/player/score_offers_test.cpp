@@ -4,191 +4,186 @@
 
 #include <variant>
 
-#include "tests/sim/player/test_player.h"
+#include "tests/sim/player/counter_player.h"
 
 namespace scandeck {
 namespace {
 
-class ScoreOffersTest : public testing::Test, protected TestPlayer {
+using Action = PlayNotice::Action;
+using Stage = ScoreOffer::Stage;
+using Scores = std::vector<std::int64_t>;
+
+class ScoreOffersTest : public testing::Test, protected CounterPlayer {
  protected:
-  ScoreOffersTest() { open("ada/counter@1"); }
-
-  // A scores a point, START ends the run, and B is an error.
-  void open(const char* leaderboard) {
-    player.open(GameFiles{{"main.lua", R"(
-        local points = 0
-        function _update()
-          local pressed = pad.pressed()
-          if pressed & pad.A ~= 0 then points = points + 1 sys.score(points) end
-          if pressed & pad.START ~= 0 then sys.score(points, true) points = 0 end
-          if pressed & pad.B ~= 0 then error("broken") end
-        end)"}},
-                {.leaderboard = leaderboard});
+  Scores scores() const {
+    Scores all;
+    for (const ScoreOffer& offer : offers.all()) all.push_back(offer.score);
+    return all;
   }
-  void finish_run(int points) {
-    press(kButtonA, points);
-    press(kButtonStart);
+  void send(const std::string& id, bool accepted) {
+    ASSERT_TRUE(offers.begin_submission(id));
+    offers.finish_submission(id, accepted, accepted ? "Verified." : "Bad name.");
   }
-  int send() { return offers.begin_submission().value().ticket; }
-
-  ScoreOffers& offers = player.offers();
+  void play_on() {
+    tick(ScoreOffers::kGraceTicks);
+    press(kButtonLeft, 5);
+  }
 };
 
 TEST_F(ScoreOffersTest, AFinishedRunIsOfferedWithItsTraceUpToThatFrame) {
   finish_run(3);
-  tick(20);
-  EXPECT_TRUE(offers.card_visible());
-  EXPECT_EQ(offers.prompt().text, "Submit your score of 3?");
-  const auto trace = std::get<Trace>(read_trace(offers.begin_submission().value().trace_bytes));
+  EXPECT_EQ(offers.card_offer(), latest().id);
+  const auto trace = std::get<Trace>(read_trace(latest().trace_bytes));
   EXPECT_EQ(trace.claimed_score, 3);
   EXPECT_EQ(trace.inputs.size(), 7U);
 }
 
-TEST_F(ScoreOffersTest, AnUnfinishedRunIsSentOnlyOnRequest) {
-  EXPECT_FALSE(offers.begin_submission());
+TEST_F(ScoreOffersTest, AnUnfinishedRunIsOfferedOnRequestAndOnce) {
+  EXPECT_EQ(offers.offer_score_so_far(), "");
   press(kButtonA, 2);
-  EXPECT_FALSE(offers.offer());
-  EXPECT_FALSE(offers.card_visible());
-  EXPECT_EQ(offers.score_to_submit(), 2);
-  EXPECT_TRUE(offers.begin_submission());
+  EXPECT_EQ(scores(), Scores{});
+  EXPECT_EQ(offers.notice(), (PlayNotice{"Your score so far is 2.", Action::kOfferScoreSoFar}));
+  EXPECT_NE(offers.offer_score_so_far(), "");
+  tick(1);
+  EXPECT_EQ(offers.offer_score_so_far(), "");
+  EXPECT_EQ(scores(), Scores{2});
 }
 
 TEST_F(ScoreOffersTest, NothingIsOfferedWithoutALeaderboard) {
   open("");
+  press(kButtonA);
+  EXPECT_EQ(offers.offer_score_so_far(), "");
   finish_run(3);
-  EXPECT_FALSE(offers.card_visible());
-  EXPECT_FALSE(offers.begin_submission());
+  EXPECT_EQ(scores(), Scores{});
 }
 
-TEST_F(ScoreOffersTest, AnOfferSurvivesARestartAndOnlyAHigherScoreReplacesIt) {
-  finish_run(5);
+TEST_F(ScoreOffersTest, EachRunHasItsOwnOfferAndReply) {
+  finish_run(8);
+  send(latest().id, false);
   player.restart();
+  finish_run(3);
   finish_run(4);
-  EXPECT_EQ(offers.score_to_submit(), 5);
-  finish_run(6);
-  EXPECT_EQ(offers.offer().value().score(), 6);
+  EXPECT_EQ(scores(), (Scores{8, 3, 4}));
+  EXPECT_EQ(offers.all()[0].reply, "Bad name.");
+  EXPECT_EQ(offers.all()[1].reply, "");
+  offers.discard(latest().id);
+  EXPECT_EQ(scores(), (Scores{8, 3}));
+  EXPECT_EQ(offers.card_offer(), "");
 }
 
-TEST_F(ScoreOffersTest, AnOfferSurvivesReopeningButNotAnotherLeaderboard) {
+TEST_F(ScoreOffersTest, ARunThatHasAScoreToBeatIsToldSoAsItBeginsAndOnlyOnce) {
+  finish_run(8);
+  play_on();
+  EXPECT_FALSE(offers.card_has_notice());
+  press(kButtonA);
+  EXPECT_TRUE(offers.card_has_notice());
+  EXPECT_EQ(offers.notice(),
+            (PlayNotice{"Only a run above 8 counts until you restart.", Action::kRestart}));
+  tick(ScoreOffers::kNoticeTicks);
+  finish_run(2);
+  EXPECT_FALSE(offers.card_has_notice());
+  EXPECT_EQ(scores(), Scores{8});
+}
+
+TEST_F(ScoreOffersTest, ARunThatEndsAgainAsItsBonusIsCountedHasOneOffer) {
+  press(kButtonSelect, 40);
+  EXPECT_EQ(scores(), Scores{40});
+}
+
+TEST_F(ScoreOffersTest, AnOfferOutlivesARewindAStepAnErrorAndAnotherGame) {
   finish_run(5);
+  const ScoreOffer offer = latest();
+  player.step();
+  player.seek(1);
+  player.set_paused(false);
+  press(kButtonB);
   player.close();
+  open("another");
+  EXPECT_EQ(offers.card_offer(), "");
   open("ada/counter@1");
-  EXPECT_EQ(offers.score_to_submit(), 5);
-  open("ada/counter@2");
-  EXPECT_FALSE(offers.score_to_submit());
+  EXPECT_EQ(offers.card_offer(), offer.id);
+  EXPECT_EQ(latest().trace_bytes, offer.trace_bytes);
 }
 
-TEST_F(ScoreOffersTest, ARewindOrAStepWithdrawsThePlaysOfferForGood) {
+TEST_F(ScoreOffersTest, NoRunCountsAfterARewindOrAStep) {
   for (const bool rewind : {true, false}) {
-    finish_run(1);
-    ASSERT_TRUE(offers.offer());
+    press(kButtonA);
     rewind ? player.seek(position()) : player.step();
-    EXPECT_FALSE(offers.offer());
     player.set_paused(false);
+    EXPECT_EQ(offers.offer_score_so_far(), "");
     finish_run(2);
-    EXPECT_FALSE(offers.begin_submission());
-    EXPECT_EQ(offers.prompt().text, "A play that was rewound, stepped or replayed does not count.");
+    EXPECT_EQ(scores(), Scores{});
+    EXPECT_EQ(offers.notice().action, Action::kRestart);
     player.restart();
   }
 }
 
-TEST_F(ScoreOffersTest, RewindingALaterPlayOrPeekingKeepsTheOffer) {
-  finish_run(2);
-  const int end = position();
-  player.peek(1);
-  player.peek(end);
-  tick(1);
-  player.restart();
-  tick(3);
-  player.seek(1);
-  EXPECT_EQ(offers.score_to_submit(), 2);
-}
-
 TEST_F(ScoreOffersTest, AWatchedTraceIsNeverOffered) {
   finish_run(2);
-  const std::string trace = offers.begin_submission().value().trace_bytes;
-  open("another");
-  ASSERT_FALSE(player.watch(trace));
+  ASSERT_FALSE(player.watch(latest().trace_bytes));
+  EXPECT_EQ(offers.card_offer(), "");
   tick(10);
-  EXPECT_EQ(offers.prompt().text, "This is a replay. Restart to play.");
+  EXPECT_EQ(offers.notice().text, "This is a replay.");
   player.take_over();
   player.set_paused(false);
   finish_run(3);
-  EXPECT_FALSE(offers.score_to_submit());
+  EXPECT_EQ(scores(), Scores{2});
 }
 
-TEST_F(ScoreOffersTest, AnErrorVoidsThePlayButNotARunThatEndedBeforeIt) {
+TEST_F(ScoreOffersTest, ARunThatEndsInAnErrorIsNotOffered) {
   press(kButtonA);
-  press(kButtonB);
-  EXPECT_EQ(offers.prompt().text, "A play that ends in an error does not count.");
+  press(kButtonStart | kButtonB);
+  EXPECT_EQ(offers.notice().text, "A run that ends in an error does not count.");
+  EXPECT_EQ(offers.offer_score_so_far(), "");
+  EXPECT_EQ(scores(), Scores{});
+}
+
+TEST_F(ScoreOffersTest, AnAcceptanceIsGoneWithTheNextRunOrPlay) {
+  finish_run(1);
+  send(latest().id, true);
+  EXPECT_EQ(latest().stage, Stage::kAccepted);
+  EXPECT_FALSE(offers.begin_submission(latest().id));
+  finish_run(2);
+  EXPECT_EQ(scores(), Scores{2});
+  send(latest().id, true);
   player.restart();
-  finish_run(2);
-  press(kButtonB);
-  EXPECT_EQ(offers.score_to_submit(), 2);
+  EXPECT_EQ(scores(), Scores{});
+  EXPECT_EQ(offers.card_offer(), "");
 }
 
-TEST_F(ScoreOffersTest, AnAcceptedPlayCountsOnceAndThenAnyScoreOfAnotherPlayIsOffered) {
-  finish_run(5);
-  ASSERT_TRUE(offers.finish_submission(send(), true, "Verified."));
-  finish_run(4);
-  EXPECT_EQ(offers.prompt().kind, ScorePrompt::Kind::kAccepted);
-  EXPECT_FALSE(offers.begin_submission());
-  player.restart();
-  press(kButtonA);
-  EXPECT_EQ(offers.prompt().text, "Verified. Submit your score of 1?");
-}
-
-TEST_F(ScoreOffersTest, ARefusedOfferShowsTheReplyAndCanBeSentAgain) {
-  finish_run(5);
-  offers.finish_submission(send(), false, "Bad name.");
-  EXPECT_EQ(offers.prompt().text, "Bad name.");
-  EXPECT_TRUE(offers.prompt().can_submit());
-  EXPECT_TRUE(offers.begin_submission());
-}
-
-TEST_F(ScoreOffersTest, ARefusedOfferIsDroppedIfItsPlayWasRewoundMeanwhile) {
-  finish_run(5);
-  const int ticket = send();
-  player.seek(1);
-  offers.finish_submission(ticket, false, "Bad name.");
-  EXPECT_FALSE(offers.offer());
-}
-
-TEST_F(ScoreOffersTest, ARunThatEndsDuringASubmissionWaitsForTheReply) {
+TEST_F(ScoreOffersTest, ASubmissionHoldsUpNoLaterRunAndItsReplyGoesToItsOwnOffer) {
   finish_run(1);
-  const int ticket = send();
+  const std::string first = latest().id;
+  ASSERT_TRUE(offers.begin_submission(first));
+  EXPECT_FALSE(offers.begin_submission(first));
   finish_run(2);
-  EXPECT_FALSE(offers.begin_submission());
-  EXPECT_EQ(offers.offer().value().score(), 1);
-  offers.finish_submission(ticket, true, "Verified.");
-  tick(1);
-  EXPECT_EQ(offers.offer().value().score(), 2);
+  offers.finish_submission(first, false, "Cancelled.");
+  EXPECT_EQ(offers.card_offer(), latest().id);
+  EXPECT_EQ(latest().reply, "");
+  EXPECT_EQ(offers.find(first)->reply, "Cancelled.");
+  EXPECT_TRUE(offers.begin_submission(first));
 }
 
-TEST_F(ScoreOffersTest, AReplyFromThePreviousLeaderboardIsIgnored) {
-  finish_run(1);
-  const int stale = send();
-  open("another");
-  finish_run(2);
-  EXPECT_FALSE(offers.finish_submission(stale, true, "Verified."));
-  const int ticket = send();
-  EXPECT_FALSE(offers.finish_submission(stale, true, "Verified."));
-  EXPECT_TRUE(offers.finish_submission(ticket, true, "Verified."));
+TEST_F(ScoreOffersTest, AnotherPlayerRestoresAnOfferOnceAndNeverADamagedOne) {
+  finish_run(5);
+  const ScoreOffer offer = latest();
+  CounterPlayer other;
+  EXPECT_EQ(other.offers.restore(offer.leaderboard, offer.trace_bytes.substr(1)), "");
+  EXPECT_EQ(other.offers.restore(offer.leaderboard, offer.trace_bytes), offer.id);
+  EXPECT_EQ(other.offers.restore(offer.leaderboard, offer.trace_bytes), offer.id);
+  EXPECT_EQ(other.offers.all().size(), 1U);
+  EXPECT_EQ(other.latest().score, 5);
 }
 
-TEST_F(ScoreOffersTest, TheCardTimesOutUnlessItIsKeptAndTheOfferStays) {
-  finish_run(1);
-  tick(ScoreOffers::kCardTicks - 2);
-  EXPECT_TRUE(offers.card_visible());
-  tick(1);
-  EXPECT_FALSE(offers.card_visible());
-  finish_run(2);
-  offers.keep_card();
-  tick(ScoreOffers::kCardTicks);
-  EXPECT_TRUE(offers.card_visible());
-  offers.dismiss_card();
-  EXPECT_FALSE(offers.card_visible());
-  EXPECT_EQ(offers.score_to_submit(), 2);
+TEST_F(ScoreOffersTest, TheCardWaitsForEverButGoesWhenThePlayerPlaysOn) {
+  press(kButtonStart);
+  press(kButtonLeft, 20);  // still pressing as the run ends
+  tick(2000);
+  press(kButtonLeft);
+  EXPECT_EQ(offers.card_offer(), latest().id);
+  hold(kButtonRight, 90);
+  EXPECT_EQ(offers.card_offer(), "");
+  EXPECT_EQ(scores(), Scores{0});
 }
 
 }  // namespace
