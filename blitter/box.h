@@ -7,7 +7,7 @@
 
 namespace scandeck {
 
-// A position or size as a game gives it. Callers hold it to +-kFarthest, so that the sum of two
+// A position or size as a game gives it. Callers clamp it to +-kFarthest, so that the sum of two
 // cannot overflow.
 using Coordinate = std::int64_t;
 inline constexpr Coordinate kFarthest = (Coordinate{1} << 62) - 1;

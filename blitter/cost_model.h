@@ -29,9 +29,9 @@ struct CostModel {
 
   // Must hold for any model, because rows are priced in 16-bit lanes.
   constexpr bool rows_fit_16_bits() const {
-    const int dearest =
+    const int costliest =
         keyed_pixel_cycles > solid_pixel_cycles ? keyed_pixel_cycles : solid_pixel_cycles;
-    return sprite_row_setup_cycles + std::int64_t{dearest} * kScreenWidth <= INT16_MAX;
+    return sprite_row_setup_cycles + std::int64_t{costliest} * kScreenWidth <= INT16_MAX;
   }
 };
 

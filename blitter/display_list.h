@@ -28,7 +28,7 @@ struct DrawCommand {
   Box visible;                // what the screen and the clip leave of it; may be empty
   std::int16_t x = 0, y = 0;  // top-left corner of the image or glyph
   std::uint16_t sprite = 0;   // a sprite's id,
-  std::uint16_t image = 0;    // its place in Rom::images,
+  std::uint16_t image = 0;    // its index in Rom::images,
   std::uint16_t palette = 0;  // and its colours: see Scene::palette
   GlyphId glyph = 0;
   Rgb colour = 0;  // of a rectangle or glyph

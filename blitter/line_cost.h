@@ -18,7 +18,7 @@ struct RowCost {
   int cycles = 0;
 };
 
-// What one command costs on screen line `y`; nothing on a line that it does not touch.
+// What one command costs on screen line `y`; zero on a line that it does not touch.
 RowCost row_cost(const CostModel& model, const Rom& rom, const DrawCommand& command, int y);
 
 int text_cycles(const CostModel& model, const TextGrid& text, int y);

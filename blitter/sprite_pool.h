@@ -17,7 +17,7 @@
 
 namespace scandeck {
 
-// Works on images, by their place in Rom::images. A copy is a snapshot.
+// Works on images, by their index in Rom::images. A copy is a snapshot.
 class SpritePool {
  public:
   enum class Status : std::uint8_t { kAbsent, kWanted, kPreloading, kLoading, kResident };

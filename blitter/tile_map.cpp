@@ -25,18 +25,18 @@ void Tileset::find_traits() {
   const auto bytes_of = [&](int number) {
     return std::string_view(reinterpret_cast<const char*>(tile(number)), pixels);
   };
-  // Two that share a place here only miss being twins.
+  // A hash collision only leaves a duplicate tile undetected.
   std::vector<int> latest_by_hash(4 * count_);
   traits_.resize(count_ + 1, {kEmptyCell, Ink::kNone});
   for (int number = 0; number < count_; ++number) {
     const std::string_view bytes = bytes_of(number);
-    int& twin = latest_by_hash[std::hash<std::string_view>()(bytes) % latest_by_hash.size()];
-    if (bytes_of(twin) != bytes) twin = number;
+    int& canonical = latest_by_hash[std::hash<std::string_view>()(bytes) % latest_by_hash.size()];
+    if (bytes_of(canonical) != bytes) canonical = number;
     const bool blank = bytes.find_first_not_of('\0') == bytes.npos;
     const bool solid = bytes.find('\0') == bytes.npos;
-    traits_[number + 1] = {make_cell(twin), blank   ? Ink::kNone
-                                            : solid ? Ink::kSolid
-                                                    : Ink::kWithHoles};
+    traits_[number + 1] = {make_cell(canonical), blank   ? Ink::kNone
+                                                 : solid ? Ink::kSolid
+                                                         : Ink::kWithHoles};
   }
 }
 

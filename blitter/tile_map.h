@@ -23,9 +23,9 @@ class Tileset {
  public:
   enum class Ink : std::uint8_t { kNone, kWithHoles, kSolid };
 
-  // What spares a painter work.
+  // Precomputed for the painter.
   struct Traits {
-    Cell twin;  // unflipped, of this tile or of an earlier one with the same pixels
+    Cell canonical;  // this tile, or an earlier one with the same pixels; unflipped
     Ink ink;
   };
 
@@ -56,7 +56,7 @@ struct TileMap {
   std::vector<Cell> cells;               // row by row
 };
 
-// A map as it stands, edits included. Cells come in pages so that an edit copies only one page.
+// A map with its edits. Cells come in pages so that an edit copies only one page.
 struct MapView {
   static constexpr int kPageCells = 1024;
 

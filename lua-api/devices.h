@@ -41,7 +41,7 @@ struct DeviceState {
   std::int64_t video_frame = 0;
 };
 
-// The Lua line behind each part of a scene. Only the places that the scene uses mean anything.
+// The Lua line behind each part of a scene. Only the entries that the scene uses are valid.
 struct CallOrigins {
   std::array<SourceLine, kDisplayListEntries> commands;
   SourceLine first_dropped;                      // the call that found the display list full

@@ -24,7 +24,7 @@ class MapEdits {
   using Page = std::array<Cell, MapView::kPageCells>;
   struct EditedMap {
     std::vector<const Cell*> cells;             // of each page: the edited one, or else the Rom's
-    std::vector<std::shared_ptr<Page>> edited;  // null where the Rom's still serves
+    std::vector<std::shared_ptr<Page>> edited;  // null where the Rom's page is unedited
     std::size_t edited_count = 0;
   };
 

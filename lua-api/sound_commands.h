@@ -1,4 +1,4 @@
-// What a game asks of the sound chip. Nothing flows back: Lua cannot hear.
+// What a game asks of the sound chip. Lua can read nothing back.
 #pragma once
 
 #include <cstddef>

@@ -30,7 +30,7 @@ void ArtCache::begin_frame(const Scene& scene) {
 }
 
 void ArtCache::reserve(int count, int pixels) {
-  // What goes backwards is made from what goes forwards, so a call may add both.
+  // Reversed art is made from the forward art, so a call may add both.
   art_.reserve(2 * count + 1, 2 * count * pixels + kPalettePixels);
 }
 

@@ -2,8 +2,8 @@
 // cannot look up 256 colours, so doing it for each pixel drawn would take longer than all the rest
 // of a frame.
 //
-// Index 0 gives a transparent pixel with the backdrop's red, green and blue. All pixels are
-// forgotten when any colour changes, or when the memory is full.
+// Index 0 gives a transparent pixel with the backdrop's red, green and blue. The cache is
+// cleared when any colour changes, or when the memory is full.
 #pragma once
 
 #include <array>
@@ -11,15 +11,15 @@
 #include <span>
 
 #include "blitter/scene.h"
-#include "raster/memo.h"
 #include "raster/picture.h"
+#include "raster/word_cache.h"
 
 namespace scandeck {
 
 class ArtCache {
  public:
   enum class Kind : std::uint8_t { kPalette, kTile, kSprite, kStrokes };
-  using Key = Memo::Key;
+  using Key = WordCache::Key;
 
   // Art that is `backwards` runs from its last pixel to its first, which flips it both ways.
   static constexpr Key key(Kind kind, unsigned owner, unsigned item, bool backwards = false) {
@@ -41,7 +41,7 @@ class ArtCache {
   // `palette` is a number for Scene::palette.
   const Pixel* add(Key key, std::span<const std::uint8_t> indices, int palette);
 
-  Memo shapes;  // see shapes.h
+  WordCache shapes;  // see shapes.h
 
  private:
   const Pixel* palette_pixels(int number);
@@ -53,7 +53,7 @@ class ArtCache {
   Rgb fade_target_ = 0;
   int fade_256ths_ = 0;
 
-  Memo art_;
+  WordCache art_;
 };
 
 }  // namespace scandeck

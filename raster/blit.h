@@ -4,23 +4,24 @@
 #include <algorithm>
 #include <array>
 
-#include "raster/memo.h"
 #include "raster/quad.h"
+#include "raster/word_cache.h"
 
 namespace scandeck {
 
 inline constexpr int kWidestBlit = 32;
 
-static_assert(kWidestBlit <= Memo::kMarginWords);
+static_assert(kWidestBlit <= WordCache::kMarginWords);
 
-// A place in cached art, and the step to the row that shows below it.
+// A position in cached art, and the stride to the row that shows below it.
 struct Source {
   const Pixel* pixels;
   int stride;
 
   // The top-left corner as shown. `art` is backwards if `flip_x` is set.
   static Source flipped(const Pixel* art, int width, int height, bool flip_x, bool flip_y) {
-    const int bottom_up = int{flip_x != flip_y};  // as a number, since a branch would be a guess
+    const int bottom_up =
+        int{flip_x != flip_y};  // as a number, since a branch would be mispredicted
     return {art + bottom_up * (height - 1) * width, width - 2 * bottom_up * width};
   }
 

@@ -17,7 +17,7 @@ constexpr int kNarrowPixels = 8;  // quicker to blend than to look its strokes u
   return cache.add(key, indices(), palette);
 }
 
-// For a sprite whose whole width shows. False if it has to be painted another way.
+// For a sprite whose whole width shows. Returns false if it has to be painted another way.
 bool paint_strokes(const Image& image, const DrawCommand& sprite, Lines lines, ArtCache& cache,
                    Picture& picture) {
   const Strokes strokes = Strokes::of(image, sprite, cache.shapes);

@@ -6,7 +6,7 @@
 
 #include "blitter/scene.h"
 #include "raster/art_cache.h"
-#include "raster/cover.h"
+#include "raster/occlusion.h"
 #include "raster/picture.h"
 
 namespace scandeck {
@@ -15,7 +15,7 @@ namespace scandeck {
 enum class Holes : bool { kShowBackdrop, kShowPicture };
 
 // `in_front` is null, or what the commands in front will cover.
-void paint_background(const Scene& scene, Lines lines, Holes holes, const Cover* in_front,
+void paint_background(const Scene& scene, Lines lines, Holes holes, const Occlusion* in_front,
                       ArtCache& cache, Picture& picture);
 
 // The lines of a command that may show.

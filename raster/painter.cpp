@@ -29,8 +29,8 @@ void Painter::paint(const Scene& scene, const LineCosts& costs, Picture& picture
   for (int top = 0; top < kScreenHeight; top += kBandLines) {
     Band& band = bands_[top / kBandLines];
     const Lines lines{top, top + kBandLines};
-    band.cover = crowded(costs, lines) ? &cover_ : nullptr;
-    if (band.cover != nullptr) trim_hidden_lines(scene, lines, band.in_front);
+    band.occlusion = crowded(costs, lines) ? &occlusion_ : nullptr;
+    if (band.occlusion != nullptr) trim_hidden_lines(scene, lines, band.in_front);
   }
   for (int y = 0; y < kScreenHeight;) {
     int end = y + 1;
@@ -67,7 +67,7 @@ void Painter::sort_into_bands(const DisplayList& list) {
 
 void Painter::trim_hidden_lines(const Scene& scene, Lines lines, Bin& bin) {
   constexpr int kLargeSpritePixels = 32 * 32;
-  cover_.clear(lines);
+  occlusion_.clear(lines);
   for (Part& part : std::views::reverse(std::span(bin.parts.data(), bin.count))) {
     const DrawCommand& command = scene.list.commands()[part.place];
     if (command.kind != DrawCommand::Kind::kSprite) continue;
@@ -75,7 +75,7 @@ void Painter::trim_hidden_lines(const Scene& scene, Lines lines, Bin& bin) {
     if (image.size_bytes() < kLargeSpritePixels) continue;
     const Lines in_band{std::max<int>(part.top, lines.top),
                         std::min<int>(part.bottom, lines.bottom)};
-    const Lines shown = cover_.add(image, command, in_band, cache_.shapes);
+    const Lines shown = occlusion_.add(image, command, in_band, cache_.shapes);
     part.top = static_cast<std::int16_t>(shown.top);
     part.bottom = static_cast<std::int16_t>(shown.bottom);
   }
@@ -92,7 +92,7 @@ void Painter::paint_lines(const Scene& scene, Lines lines, Picture& picture) {
     fill(picture.line(lines.top), lines.count() * kScreenWidth, cache_.backdrop());
     paint_bin(band.behind);
   }
-  paint_background(scene, lines, holes, band.cover, cache_, picture);
+  paint_background(scene, lines, holes, band.occlusion, cache_, picture);
   paint_bin(band.in_front);
   paint_text(scene.text, lines, picture);
 }

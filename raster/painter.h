@@ -6,8 +6,8 @@
 #include "blitter/line_cost.h"
 #include "blitter/scene.h"
 #include "raster/art_cache.h"
-#include "raster/cover.h"
 #include "raster/layers.h"
+#include "raster/occlusion.h"
 #include "raster/picture.h"
 
 namespace scandeck {
@@ -36,7 +36,7 @@ class Painter {
   };
   struct Band {
     Bin behind, in_front;
-    const Cover* cover = nullptr;  // by those in front, if it was worth finding
+    const Occlusion* occlusion = nullptr;  // by those in front; null unless the band is crowded
   };
 
   void sort_into_bands(const DisplayList& list);
@@ -44,7 +44,7 @@ class Painter {
   void paint_lines(const Scene& scene, Lines lines, Picture& picture);
 
   std::array<Band, (kScreenHeight + kBandLines - 1) / kBandLines> bands_;
-  Cover cover_;
+  Occlusion occlusion_;
   ArtCache cache_;
 };
 

@@ -9,8 +9,8 @@ namespace scandeck {
 namespace {
 
 template <int kWidth>
-void paint_list(const Memo::Word* place, const Memo::Word* end, const Pixel* from, int corner,
-                Picture& picture) {
+void paint_list(const WordCache::Word* place, const WordCache::Word* end, const Pixel* from,
+                int corner, Picture& picture) {
   Pixel* pixels = picture.pixels.data();
 #pragma GCC unroll 4
   for (; place != end; ++place, from += kWidth) {
@@ -42,8 +42,8 @@ void Strokes::visit_strokes(const Image& image, bool flip_x, auto visit) {
   }
 }
 
-[[gnu::cold]] const Memo::Word* Strokes::trace(const Image& image, const DrawCommand& sprite,
-                                               Memo& shapes) {
+[[gnu::cold]] const WordCache::Word* Strokes::trace(const Image& image, const DrawCommand& sprite,
+                                                    WordCache& shapes) {
   const int height = image.height();
   std::array<int, kLists> counts{};
   visit_strokes(image, false,
@@ -59,7 +59,7 @@ void Strokes::visit_strokes(const Image& image, bool flip_x, auto visit) {
   const int row_words = (height + 1) * kLists;
   const int size_words = too_many ? 1 : row_words + strokes + (indices + 3) / 4;
   shapes.reserve(1, size_words);
-  Memo::Word* words = shapes.add(shape_key(Shape::kStrokes, sprite), size_words);
+  WordCache::Word* words = shapes.add(shape_key(Shape::kStrokes, sprite), size_words);
   if (too_many) {
     words[0] = 1;
     return words;
@@ -91,7 +91,7 @@ std::span<const std::uint8_t> Strokes::indices() const {
 }
 
 void Strokes::paint(const Pixel* pixels, Lines rows, int corner, Picture& picture) const {
-  const Memo::Word* list_places = places();
+  const WordCache::Word* list_places = places();
   const auto paint_one = [&]<int kList>() {
     const int first = count_before(rows.top, kList);
     paint_list<kWidths[kList]>(list_places + first, list_places + count_before(rows.bottom, kList),

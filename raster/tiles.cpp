@@ -42,7 +42,7 @@ void find_tiles(MapView view, int map_number, int column, int row, ArtCache& cac
     const Tileset::Traits traits = tileset.traits(cell);
     const bool flip_x = (cell & kCellFlipX) != 0;
     const auto key = ArtCache::key(ArtCache::Kind::kTile, map_number,
-                                   traits.twin | (cell & kCellFlipDiagonal), flip_x);
+                                   traits.canonical | (cell & kCellFlipDiagonal), flip_x);
     const Pixel* art = cache.find(key);
     if (art == nullptr) [[unlikely]]
       art = add_tile(map, cell, key, cache);
@@ -53,7 +53,7 @@ void find_tiles(MapView view, int map_number, int column, int row, ArtCache& cac
 
 template <int kSize>
 void paint_tiles(const BackgroundSplit& split, int map_number, Lines lines, Holes holes,
-                 const Cover* in_front, ArtCache& cache, Picture& picture) {
+                 const Occlusion* in_front, ArtCache& cache, Picture& picture) {
   constexpr int kLast = kScreenWidth / kSize;
   const int skipped = split.scroll_x_px % kSize;
   TileRow<kSize> tiles;
@@ -66,7 +66,7 @@ void paint_tiles(const BackgroundSplit& split, int map_number, Lines lines, Hole
       return Blit{tiles[tile].art.moved(x + skipped - tile * kSize, row), line, x, rows};
     };
     if (holes == Holes::kShowBackdrop) {
-      // The tiles at the edges go first, at full width: their neighbours cover what is too much.
+      // The tiles at the edges go first, at full width: their neighbours overwrite the excess.
       copy_rows<kSize>(blit(0, 0));
       copy_rows<kSize>(blit(kLast, kScreenWidth - kSize));
       if (in_front == nullptr) [[likely]] {
@@ -89,7 +89,7 @@ void paint_tiles(const BackgroundSplit& split, int map_number, Lines lines, Hole
 }
 
 void paint_split(const Rom& rom, const BackgroundSplit& split, Lines lines, Holes holes,
-                 const Cover* in_front, ArtCache& cache, Picture& picture) {
+                 const Occlusion* in_front, ArtCache& cache, Picture& picture) {
   const TileMap* map = split.view.map;
   if (map != nullptr) {
     const int size = map->tiles->tile_size();
@@ -102,7 +102,7 @@ void paint_split(const Rom& rom, const BackgroundSplit& split, Lines lines, Hole
 
 }  // namespace
 
-void paint_background(const Scene& scene, Lines lines, Holes holes, const Cover* in_front,
+void paint_background(const Scene& scene, Lines lines, Holes holes, const Occlusion* in_front,
                       ArtCache& cache, Picture& picture) {
   static constexpr BackgroundSplit kNoMap;
   const auto splits = scene.background.splits();

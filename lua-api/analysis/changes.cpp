@@ -182,7 +182,7 @@ class ChangeFinder {
     }
   }
 
-  // Such as the place that a gmatch has reached.
+  // Such as the position that a gmatch has reached.
   void compare_userdata(Udata* now) {
     const char* bytes = getudatamem(now);
     if (past(now)->len != now->len || std::memcmp(past(bytes), bytes, now->len) != 0) report({});
@@ -223,7 +223,7 @@ class ChangeFinder {
   const Machine& machine_;
   std::span<const std::byte> arena_copy_;
   const std::byte* start_;
-  mutable std::vector<bool> seen_;  // by place in the arena
+  mutable std::vector<bool> seen_;  // by offset in the arena
   mutable std::map<std::pair<const TString*, const TString*>, bool> texts_compared_;
   std::vector<Visit> visits_;
   std::size_t walked_ = 0, current_ = 0;

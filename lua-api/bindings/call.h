@@ -26,7 +26,7 @@ class Call {
 
   bool has(int argument) const { return argument <= count() && !ttisnil(value(argument)); }
 
-  // A position, size or cell: floored, and held to +-kFarthest.
+  // A position, size or cell: floored, and clamped to +-kFarthest.
   [[gnu::always_inline]] Coordinate coordinate(int argument) const {
     if (is_integer(argument)) {
       return std::clamp<Coordinate>(ivalue(value(argument)), -kFarthest, kFarthest);

@@ -1,6 +1,6 @@
 // What the API's work costs in VM instructions, on top of the call itself. A charge follows what
-// the program asks for, never the pool or the display list, and may never rise: stored traces rely
-// on it.
+// the program asks for, never the pool or the display list. Traces depend on them: see
+// docs/traces.md.
 #pragma once
 
 namespace scandeck::charges {

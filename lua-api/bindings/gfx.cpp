@@ -31,7 +31,7 @@ int group_number(const Call& call) {
   });
 }
 
-// The place in Rom::palettes of the group's variant in this argument, or of its own palette.
+// The index in Rom::palettes of the group's variant in this argument, or of its own palette.
 int palette_number(const Call& call, int group, int variant_argument) {
   if (!call.has(variant_argument)) return group;
   return call.look_up(variant_argument, call.devices.names.groups[group].variants,
@@ -141,7 +141,7 @@ int gfx_color(const Call& call) {
   return 0;
 }
 
-// Never the colours as they stand: _draw() may change those, and must not be able to tell
+// Not the current colours: _draw() may change those, and must not be able to pass data to
 // _update().
 int gfx_swatch(const Call& call) {
   const int group = group_number(call);

@@ -23,7 +23,7 @@ class Arena {
   // Leaves the first `skipped_bytes` unused, which moves every address.
   explicit Arena(std::size_t skipped_bytes);
 
-  // As a lua_Alloc does. Gives null when there is no room.
+  // As a lua_Alloc does. Returns null when there is no room.
   void* reallocate(void* block, std::size_t old_size, std::size_t new_size);
 
   // Merges free neighbours and lowers the top.
@@ -38,7 +38,7 @@ class Arena {
   static constexpr std::size_t kUnitBytes = 8;
 
  private:
-  using Units = std::uint32_t;  // a size, or a place; place 0 is never a block
+  using Units = std::uint32_t;  // a size, or an offset; offset 0 is never a block
 
   static constexpr Units kExactLists = 32;  // one for each small size; then one per power of two
   static constexpr Units kLists = kExactLists + 18;

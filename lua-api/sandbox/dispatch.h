@@ -1,5 +1,5 @@
 // Macros of lvm.c, defined anew just before its dispatch loop: the meter, and short ways through
-// the commonest instructions. A call from the loop is dear in WebAssembly, which keeps no register
+// the commonest instructions. A call from the loop is slow in WebAssembly, which keeps no register
 // across one.
 #pragma once
 

@@ -1,8 +1,8 @@
-// Judges the game's live data, by its weights in charges.h rather than by the arena's bytes.
+// Limits the game's live data, by its weights in charges.h rather than by the arena's bytes.
 //
-// A judging collection comes after each MiB that the program asks for, so the program decides its
-// moment. Lua's own collector runs in between, to keep snapshots small, and changes nothing that
-// Lua or the judge can see.
+// The heap is collected and weighed after each MiB that the program asks for, so the program
+// decides the moment. Lua's own collector runs in between, to keep snapshots small, and changes
+// nothing that Lua or a weighing can see.
 
 #include <algorithm>
 
@@ -29,10 +29,10 @@ std::int64_t weigh_all(lua_State* lua) {
 }
 
 // An emergency collection is the kind that is safe wherever Lua allocates.
-void collect_as_judge(lua_State* lua) {
-  meter.judge = lua;
+void collect_for_weighing(lua_State* lua) {
+  meter.weighing = lua;
   luaC_fullgc(lua, 1);
-  meter.judge = nullptr;
+  meter.weighing = nullptr;
 }
 
 std::string heap_size() { return std::to_string(kLuaHeapBytes >> 20) + " MiB"; }
@@ -66,7 +66,7 @@ std::int64_t weight_of(GCObject* object) {
 }
 
 std::int64_t collect_and_weigh(lua_State* lua) {
-  collect_as_judge(lua);
+  collect_for_weighing(lua);
   return weigh_all(lua) - machine_of(lua).counters.api_bytes;
 }
 
@@ -85,15 +85,15 @@ void* allocate_in_arena(void* owner, void* block, std::size_t old_size, std::siz
   return result;
 }
 
-void judge_heap(lua_State* lua, std::int64_t request_bytes) {
+void enforce_heap_limit(lua_State* lua, std::int64_t request_bytes) {
   if (meter.machine == nullptr) return;
   if (request_bytes > kLuaHeapBytes) {
     stop("out of memory: " + std::to_string(request_bytes) + " bytes asked for at once, of " +
          heap_size());
   }
-  if (meter.bytes_until_judgement > 0) return;
-  meter.bytes_until_judgement = kBytesBetweenWeighings;
-  meter.machine->judged = true;
+  if (meter.bytes_until_weighing > 0) return;
+  meter.bytes_until_weighing = kBytesBetweenWeighings;
+  meter.machine->weighed = true;
   const std::int64_t live_bytes = collect_and_weigh(lua);
   std::int64_t& peak_bytes = meter.machine->counters.peak_live_bytes;
   peak_bytes = std::max(peak_bytes, live_bytes);
@@ -112,7 +112,7 @@ void grow_stack(lua_State* lua, int slots) {
 
 void collect_and_shrink_stacks(lua_State* lua) {
   luaD_shrinkstack(lua);
-  collect_as_judge(lua);
+  collect_for_weighing(lua);
   machine_of(lua).arena.merge_free_blocks();
 }
 
@@ -122,11 +122,11 @@ void set_api_aside(Machine& machine) {
   lua_closethread(lua, nullptr);  // gives the stack a fixed size
   while (lua->ci->next != nullptr && lua->ci->next->next != nullptr) luaE_shrinkCI(lua);
   if (lua->ci->next == nullptr) luaE_extendCI(lua);
-  collect_as_judge(lua);
+  collect_for_weighing(lua);
   for (GCObject* object = G(lua)->allgc; object != nullptr; object = object->next) {
     if (object->tt == LUA_VTABLE) reserve_present_keys(lua, gco2t(object));
   }
-  collect_as_judge(lua);
+  collect_for_weighing(lua);
   machine.counters.api_bytes = weigh_all(lua);
   machine.counters.last_serial = 0;
 }

@@ -27,10 +27,10 @@ struct Meter {
   static constexpr std::int64_t kEndless = std::numeric_limits<std::int64_t>::max() / 2;
 
   Ticks fuel = kEndless;  // below zero, trip() is due
-  std::int64_t bytes_until_judgement = kEndless;
+  std::int64_t bytes_until_weighing = kEndless;
   Machine* machine = nullptr;
   const ActiveThread* innermost = nullptr;
-  lua_State* judge = nullptr;  // during a judging collection, the thread that caused it
+  lua_State* weighing = nullptr;  // during a weighing's collection, the thread that caused it
 };
 
 inline constinit thread_local Meter meter;
@@ -67,7 +67,7 @@ inline void charge(Ticks ticks) {
   }
 }
 
-// False once the fuel is out. The loop then calls `refuel` and starts again.
+// Returns false once the fuel is out. The loop then calls `refuel` and starts again.
 inline bool count_instruction() {
   owe(kInstructionTicks);
   return meter.fuel >= 0;
@@ -85,15 +85,15 @@ void charge_throw(lua_State* lua, int status);
 // Memory: heap.cpp.
 
 // Stops the game if its live data, or the request, is past the heap's size.
-[[gnu::cold]] void judge_heap(lua_State* lua, std::int64_t request_bytes);
+[[gnu::cold]] void enforce_heap_limit(lua_State* lua, std::int64_t request_bytes);
 
 // Counts memory that is about to be taken. Like any allocation, it may collect.
 inline void tally(lua_State* lua, std::int64_t bytes) {
   if (!kMetered) return;
-  if (meter.bytes_until_judgement <= 0 || bytes > kBytesBetweenWeighings) [[unlikely]] {
-    judge_heap(lua, bytes);
+  if (meter.bytes_until_weighing <= 0 || bytes > kBytesBetweenWeighings) [[unlikely]] {
+    enforce_heap_limit(lua, bytes);
   }
-  meter.bytes_until_judgement -= bytes;
+  meter.bytes_until_weighing -= bytes;
 }
 
 inline void allocate(lua_State* lua, std::int64_t bytes) {

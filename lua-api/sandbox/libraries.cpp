@@ -22,7 +22,7 @@ int print(lua_State* lua) {
   return 0;
 }
 
-// Takes the usual options, does nothing, and always gives the same answer of the usual type.
+// Takes the usual options, does nothing, and always returns the same answer of the usual type.
 int collect_garbage(lua_State* lua) {
   static constexpr const char* kOptions[] = {
       "count", "step",    "isrunning", "incremental", "generational", "collect",

@@ -47,7 +47,7 @@ namespace vm = scandeck::vm;
 static int ipairsaux(lua_State* L);
 static int luaB_next(lua_State* L);
 
-#ifdef __EMSCRIPTEN__  // where a call is dear
+#ifdef __EMSCRIPTEN__  // where a call is slow
 [[gnu::always_inline]] CallInfo* luaD_precall(lua_State* L, StkId func, int nResults);
 [[gnu::always_inline]] void luaD_poscall(lua_State* L, CallInfo* ci, int nres);
 [[gnu::always_inline]] static inline void moveresults(lua_State* L, StkId res, int nres,

@@ -18,7 +18,7 @@ inline constexpr char kMainFile[] = "main.lua";
 struct Counters {
   Ticks spent = 0;
   Ticks limit = 0;
-  std::int64_t bytes_until_judgement = kBytesBetweenWeighings;
+  std::int64_t bytes_until_weighing = kBytesBetweenWeighings;
   std::int64_t api_bytes = 0;
   std::int64_t peak_live_bytes = 0;
   unsigned last_serial = 1U << 31;  // until start(), clear of those that the game will get
@@ -49,7 +49,7 @@ struct Machine {
   // Of the call under way.
   const char* entry = nullptr;
   bool drawing = false;
-  bool judged = false;
+  bool weighed = false;
   bool arena_ran_out = false;
   Ticks spent_at_no_fuel = 0;
   ErrorNotes notes;

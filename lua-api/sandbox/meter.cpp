@@ -56,7 +56,7 @@ void move_cursor(Machine& machine) {
 }  // namespace
 
 Metering::Metering(Machine& machine) : before_(meter) {
-  meter = {.bytes_until_judgement = machine.counters.bytes_until_judgement, .machine = &machine};
+  meter = {.bytes_until_weighing = machine.counters.bytes_until_weighing, .machine = &machine};
   if (machine.profile != nullptr) cursor = {.booked = machine.counters.spent};
   grant_fuel(machine, machine.counters.spent);
 }
@@ -70,7 +70,7 @@ void Metering::finish() {
   if (meter.machine == nullptr) return;
   Machine& machine = *meter.machine;
   machine.counters.spent = spent_by(machine);
-  machine.counters.bytes_until_judgement = meter.bytes_until_judgement;
+  machine.counters.bytes_until_weighing = meter.bytes_until_weighing;
   if (machine.profile != nullptr) book_up_to(machine.counters.spent);
   meter = {.innermost = meter.innermost};
 }

@@ -35,7 +35,7 @@ std::vector<std::string> module_names(const Machine& machine) {
 }
 
 // Lets a module whose run has failed be tried again. Catching the error instead would hide its
-// place from the message handler.
+// location from the message handler.
 struct Attempt {
   ~Attempt() {
     auto* entry = const_cast<TValue*>(luaH_getstr(modules, file));

@@ -35,7 +35,7 @@ const TValue* find_global(lua_State* lua, std::string_view name) {
 void run(Machine& machine, const TValue* function) {
   lua_State* lua = machine.lua;
   machine.notes = {};
-  machine.judged = machine.arena_ran_out = false;
+  machine.weighed = machine.arena_ran_out = false;
   const int top = lua_gettop(lua);
   lua_pushcfunction(lua, report_error);
   setobj2s(lua, lua->top.p++, function);
@@ -49,7 +49,7 @@ void run(Machine& machine, const TValue* function) {
     return;
   }
   lua_settop(lua, top);
-  if (machine.judged) luaD_shrinkstack(lua);  // which the judge could not, while it was in use
+  if (machine.weighed) luaD_shrinkstack(lua);  // it was in use during the weighing
 }
 
 }  // namespace

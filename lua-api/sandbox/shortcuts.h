@@ -42,7 +42,7 @@ inline const TValue* get_likely_field(Table* table, const TValue* key) {
 }
 
 // One step of a generic `for`, whose registers are: iterator, table, key, closing value, results.
-// False if the iterator has to be called after all.
+// Returns false if the iterator has to be called after all.
 inline bool step_builtin_iterator(lua_State* lua, StkId loop, int results,
                                   lua_CFunction ipairs_step, lua_CFunction next_step) {
   if (!ttislcf(s2v(loop)) || !ttistable(s2v(loop + 1)) || results > 2) return false;

@@ -28,7 +28,7 @@ inline Node*& bucket_of(const Table* table, unsigned hash) {
 
 inline TValue key_of(const Node* node) { return {keyval(node), keytt(node)}; }
 
-// Puts the key and value that follow `key` at `pair`, or a nil, and gives their node's number.
+// Puts the key and value that follow `key` at `pair`, or a nil, and returns their node's number.
 // Given back as `likely_node`, that saves a search; any other number changes only the speed.
 unsigned find_next(lua_State* lua, const Table* table, const TValue* key, unsigned likely_node,
                    StkId pair);

@@ -61,8 +61,8 @@ class Console {
   explicit Console(std::shared_ptr<const Game> game, Log* start_log = nullptr,
                    const CostModel& model = {});
 
-  // Plays one logical frame. False once the game has stopped; the frame that stops it does not
-  // count.
+  // Plays one logical frame. Returns false once the game has stopped; the frame that stops it does
+  // not count.
   bool step(Pads pads, const StepOptions& options = {});
 
   bool stopped() const { return !errors_.empty(); }
@@ -83,8 +83,8 @@ class Console {
   const LineCosts& costs() const { return costs_; }
   const std::vector<EffectCommand>& effects() const { return devices_.effects; }
 
-  // The trace of the frames that were played with `inputs`; nothing past a trace's limit. It ends
-  // with the frame that failed, if one did, so that it shows the error again.
+  // The trace of the frames that were played with `inputs`, or nullopt past a trace's limit. It
+  // ends with the frame that failed, if one did, so that it shows the error again.
   std::optional<Trace> trace_of(const Inputs& inputs) const;
 
   // Between frames of a game that has not stopped. A snapshot fits only the console that made it.

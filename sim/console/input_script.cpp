@@ -15,7 +15,7 @@ std::optional<Buttons> button_named(std::string_view name) {
   return std::nullopt;
 }
 
-// Gives the buttons, or the name that is none.
+// Returns the buttons, or the first name that is no button.
 std::variant<Buttons, std::string_view> read_buttons(std::string_view list) {
   Buttons held = 0;
   if (list == "-") return held;

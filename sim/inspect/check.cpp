@@ -126,14 +126,14 @@ void Check::note_draw_changes() {
 
 Diagnostic Check::late_lines_error() const {
   const FrameStats& worst = *run_.totals().worst;
-  const Spender& dearest = worst_line_.spenders.front();
-  return at(dearest.origin,
+  const Spender& costliest = worst_line_.spenders.front();
+  return at(costliest.origin,
             counted(run_.totals().late_lines, "late line") + " in " +
                 counted(frames_with_late_lines_, "frame") + "; the worst, line " +
                 std::to_string(worst.worst_line_y) + " of frame " + std::to_string(worst.frame) +
                 ", needs " + grouped(worst.worst_line_cycles) + " of " +
                 grouped(run_.console().cost_model().line_budget_cycles) +
-                " cycles, and this call spends " + grouped(dearest.cycles) + " of them");
+                " cycles, and this call spends " + grouped(costliest.cycles) + " of them");
 }
 
 Diagnostic Check::slow_frames_error() const {

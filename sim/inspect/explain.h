@@ -12,7 +12,7 @@ namespace scandeck {
 
 struct LineBill {
   struct Row {
-    int command = 0;  // its place in the display list
+    int command = 0;  // its index in the display list
     RowCost cost;
   };
 
@@ -38,7 +38,7 @@ struct PixelSource {
 
   Layer layer = Layer::kBackdrop;
   int y = 0;        // the line that was built: one above, if the one asked for is stale
-  int command = 0;  // of kCommand: its place in the display list
+  int command = 0;  // of kCommand: its index in the display list
   int map = 0, column = 0, row = 0, tile = 0;  // of kBackground; column and row also of kText
   std::optional<int> palette_index;            // of a sprite or a tile
   SourceLine origin;                           // none for the backdrop

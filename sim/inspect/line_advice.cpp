@@ -85,13 +85,13 @@ std::string remedy_for(const Spender& spender, const CostModel& model) {
          counted(spender.cycles, "cycle") + ".";
 }
 
-std::string remedy_of_fewer(const Spender& dearest, int excess_cycles) {
+std::string remedy_of_fewer(const Spender& costliest, int excess_cycles) {
   const std::string over = "The line is " + counted(excess_cycles, "cycle") + " over: ";
-  if (dearest.cycles < excess_cycles) return over + "move several of these calls to other lines.";
+  if (costliest.cycles < excess_cycles) return over + "move several of these calls to other lines.";
   const int too_many = static_cast<int>(
-      (std::int64_t{excess_cycles} * dearest.count + dearest.cycles - 1) / dearest.cycles);
-  return over + "move " + grouped(too_many) + " of the " + grouped(dearest.count) + " x " +
-         dearest.what + " (" + place_of(dearest.origin.file, dearest.origin.line) +
+      (std::int64_t{excess_cycles} * costliest.count + costliest.cycles - 1) / costliest.cycles);
+  return over + "move " + grouped(too_many) + " of the " + grouped(costliest.count) + " x " +
+         costliest.what + " (" + place_of(costliest.origin.file, costliest.origin.line) +
          ") to other lines, or leave out those that are covered.";
 }
 

@@ -26,7 +26,8 @@ struct Spender {
 std::string_view name_of(Spender::Rate rate);
 
 struct LineAdvice {
-  std::vector<Spender> spenders;  // the draw calls from the dearest down, then the background pass
+  std::vector<Spender>
+      spenders;  // the draw calls from the costliest down, then the background pass
   std::vector<std::string> remedies;
 };
 

@@ -52,7 +52,7 @@ TEST(Limits, RunNoMoreLuaAfterAStop) {
   EXPECT_EQ(player.log, "");
 }
 
-TEST(Limits, JudgeLiveDataAndNotGarbage) {
+TEST(Limits, WeighLiveDataAndNotGarbage) {
   const auto keep = [](int strings) {
     return Player("local t = {} for i = 1, " + std::to_string(strings) +
                   " do t[i] = ('x'):rep(65000) end\nfor i = 1, 200 do local s = t[1] .. i end")
@@ -79,7 +79,7 @@ TEST(Limits, LetAQueueRunForEver) {
             "279992\t279992");
 }
 
-// Between releases these may fall, but never rise. Each is for 160 turns, less the loop's own 160.
+// Traces depend on these: see docs/traces.md. Each is for 160 turns, less the loop's own 160.
 TEST(Charges, AreThoseOfTheManual) {
   const std::string set_up =
       "local list, long, twin = {1, 2, 3, 4}, ('a'):rep(1600), ('a'):rep(1600) "

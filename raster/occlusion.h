@@ -1,7 +1,7 @@
-// Which pixels the sprites in front have inked, so that what they hide can be left out.
+// Occlusion culling: a mask of the opaque pixels of the sprites in front, to skip what they hide.
 //
 // A word holds 16 pixels of a line, a bit each, and the words of a column follow one another down
-// the screen. So one vector takes a sprite's ink on eight lines at once.
+// the screen. So one vector takes a sprite's mask on eight lines at once.
 #pragma once
 
 #include <array>
@@ -14,15 +14,15 @@
 
 namespace scandeck {
 
-class Cover {
+class Occlusion {
  public:
   void clear(Lines lines);
 
-  // Sprites come from front to back. Gives `lines` without those at the top and at the bottom where
-  // earlier sprites hide all of this one.
-  Lines add(const Image& image, const DrawCommand& sprite, Lines lines, Memo& shapes);
+  // Sprites come from front to back. Returns `lines` without those at the top and at the bottom
+  // where earlier sprites hide all of this one.
+  Lines add(const Image& image, const DrawCommand& sprite, Lines lines, WordCache& shapes);
 
-  // May say no where the answer is yes.
+  // Conservative: it may return false for what is hidden.
   bool hides(int left, int right, Lines lines) const {
     Words bare{};
     for (int y = lines.top; y < lines.bottom; y += kLanes) {
@@ -54,7 +54,7 @@ class Cover {
     using Halves [[gnu::vector_size(16)]] = std::uint64_t;
     return (Halves(words)[0] | Halves(words)[1]) != 0;
   }
-  static const std::byte* mask_of(const Image& image, const DrawCommand& sprite, Memo& shapes);
+  static const std::byte* mask_of(const Image& image, const DrawCommand& sprite, WordCache& shapes);
 
   std::array<std::array<Word, kScreenHeight + kLanes>, kScreenWidth / kWordPixels> columns_;
 };

@@ -1,4 +1,4 @@
-// Arrays of words, kept by key in a fixed memory. It forgets them all at once, or none.
+// A cache of arrays of words, by key, in fixed memory. It evicts all entries at once, or none.
 #pragma once
 
 #include <array>
@@ -6,7 +6,7 @@
 
 namespace scandeck {
 
-class Memo {
+class WordCache {
  public:
   using Key = std::uint64_t;
   using Word = std::uint32_t;
@@ -20,7 +20,7 @@ class Memo {
     return slot.generation == generation_ ? &words_[slot.first_word] : nullptr;
   }
 
-  // Makes room for so many entries, of so many words in all, by forgetting if need be.
+  // Makes room for so many entries, of so many words in all, by evicting if need be.
   void reserve(int entries, int words) {
     const int padded_words = words + entries * 2 * kLineWords;
     if (used_slots_ + entries > kSlots / 2 || used_words_ + padded_words > kWords) forget();
@@ -53,7 +53,7 @@ class Memo {
 
   struct Slot {
     Key key = 0;
-    std::uint32_t generation = 0;  // the slot is free unless this is the memo's
+    std::uint32_t generation = 0;  // the slot is free unless this is the cache's
     int first_word = 0;
   };
 

@@ -1,22 +1,24 @@
-#include "raster/cover.h"
+#include "raster/occlusion.h"
 
 #include <algorithm>
 
 namespace scandeck {
 
-void Cover::clear(Lines lines) {
+void Occlusion::clear(Lines lines) {
   for (auto& column : columns_) std::fill_n(&column[lines.top], lines.count() + kLanes, 0);
 }
 
-// The sprite's ink as it shows, in columns of words with an empty one on each side.
-const std::byte* Cover::mask_of(const Image& image, const DrawCommand& sprite, Memo& shapes) {
-  const Memo::Key key = shape_key(Shape::kMask, sprite);
-  if (const Memo::Word* found = shapes.find(key)) return reinterpret_cast<const std::byte*>(found);
+// The sprite's opacity mask, flipped as shown, in columns of words with an empty one on each side.
+const std::byte* Occlusion::mask_of(const Image& image, const DrawCommand& sprite,
+                                    WordCache& shapes) {
+  const WordCache::Key key = shape_key(Shape::kMask, sprite);
+  if (const WordCache::Word* found = shapes.find(key))
+    return reinterpret_cast<const std::byte*>(found);
   const int width = image.width(), height = image.height();
   const int size_words = (((width + kWordPixels - 1) / kWordPixels + 2) * height + 1) / 2;
   shapes.reserve(1, size_words);
   auto* mask = reinterpret_cast<std::byte*>(shapes.add(key, size_words));
-  std::memset(mask, 0, size_words * sizeof(Memo::Word));
+  std::memset(mask, 0, size_words * sizeof(WordCache::Word));
   for (int y = 0; y < height; ++y) {
     const std::uint8_t* row = image.row((sprite.flags & kFlipY) != 0 ? height - 1 - y : y);
     for (int x = 0; x < width; ++x) {
@@ -28,7 +30,8 @@ const std::byte* Cover::mask_of(const Image& image, const DrawCommand& sprite, M
   return mask;
 }
 
-Lines Cover::add(const Image& image, const DrawCommand& sprite, Lines lines, Memo& shapes) {
+Lines Occlusion::add(const Image& image, const DrawCommand& sprite, Lines lines,
+                     WordCache& shapes) {
   const Box box = sprite.visible;
   const bool clipped = box.left != std::max<int>(sprite.x, 0) ||
                        box.right != std::min(sprite.x + image.width(), kScreenWidth);
