@@ -39,7 +39,7 @@ std::vector<Spender> draw_calls(const Console& console, const CallOrigins& origi
   for (const auto& [index, cost] : bill.rows) {
     const DrawCommand& command = scene.list.commands()[index];
     const bool is_sprite = command.kind == DrawCommand::Kind::kSprite;
-    const Rate keyed = (command.flags & kBehind) != 0 ? Rate::kBehind : Rate::kKeyed;
+    const Rate keyed = (command.flags & kBehind) != 0 ? Rate::kKeyedBehind : Rate::kKeyed;
     add(spenders, {origins.commands[index], kind_of(command),
                    is_sprite ? names.animations[names.animation_of_sprite[command.sprite]].name
                              : command_name(names, command),
@@ -72,7 +72,7 @@ std::string remedy_for(const Spender& spender, const CostModel& model) {
     return "Join the " + grouped(spender.count) + " narrow pieces of " + these +
            " into wider ones: set-up alone costs " + counted(setup, "cycle") + ".";
   }
-  if (spender.rate == Rate::kBehind) {
+  if (spender.rate == Rate::kKeyedBehind) {
     return "Draw " + these + " in front: gfx.BEHIND always pays the keyed rate, up to " +
            counted(keyed_extra, "cycle") + " more here.";
   }

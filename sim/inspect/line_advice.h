@@ -13,7 +13,7 @@ namespace scandeck {
 // What one line of Lua spent on one kind of thing.
 struct Spender {
   enum class Kind : std::uint8_t { kSprite, kRectangle, kGlyph, kTextCell, kBackgroundPass };
-  enum class Rate : std::uint8_t { kNone, kSolid, kKeyed, kBehind };
+  enum class Rate : std::uint8_t { kNone, kSolid, kKeyed, kKeyedBehind };
 
   SourceLine origin;  // none for the background pass
   Kind kind = Kind::kSprite;

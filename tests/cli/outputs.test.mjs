@@ -97,3 +97,15 @@ test("a write that fails, or is interrupted, leaves every old file as it was", a
   assert.deepEqual(await exited, [1, null]);
   assert.deepEqual(readFiles(cwd), before);
 });
+
+test("an export that cannot be written leaves the folder as it was, to be tried again", async () => {
+  const cwd = await workplace();
+  const onFullDisk = () =>
+    fails(["export", "site", "game"], 2, /cannot write it/, { cwd, command: withFileLimit(8) });
+  await onFullDisk();
+  assert.ok(!readdirSync(cwd).includes("site"));
+  await succeeds(["export", "site", "game"], { cwd });
+  const before = readFiles(writeFiles(cwd, { "game/README.md": "new words ".repeat(1000) }));
+  await onFullDisk();
+  assert.deepEqual(readFiles(cwd), before);
+});

@@ -15,6 +15,7 @@ const MAX_LINK_STEPS = 40;
 
 export class Drafts {
   private readonly drafts: Draft[] = [];
+  private newFolders: string[] = [];
 
   /** Moves in all that `work` has written, unless it throws. */
   static async commit(work: (drafts: Drafts) => void | Promise<void>): Promise<void> {
@@ -29,6 +30,12 @@ export class Drafts {
       discard();
       process.off("exit", discard);
     }
+  }
+
+  /** Makes the folders above `file`, which go again if it is discarded. */
+  makeFoldersFor(file: string): void {
+    const first = writing(file, () => fs.mkdirSync(dirname(file), { recursive: true }));
+    if (first) this.newFolders.push(first);
   }
 
   write(file: string, content: Uint8Array | string): void {
@@ -64,6 +71,7 @@ export class Drafts {
 
   private moveIn(): void {
     this.drafts.forEach(close);
+    this.newFolders = [];
     for (const { file, move } of this.drafts) {
       if (move) writing(file, () => fs.renameSync(move.from, move.to));
     }
@@ -74,6 +82,7 @@ export class Drafts {
       if (descriptor !== undefined) fs.closeSync(descriptor);
       if (move) fs.rmSync(move.from, { force: true });
     }
+    for (const folder of this.newFolders) fs.rmSync(folder, { recursive: true, force: true });
   }
 }
 

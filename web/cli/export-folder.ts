@@ -1,7 +1,7 @@
 // The folder that `export` writes. Exporting again replaces only what the last export wrote there,
 // and only if it is still as it was written.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { CALL_AT_FAULT, Failure, onFile } from "../host/failure.ts";
 import type { Files } from "../host/files.ts";
 import { exportedCatalog } from "../site/exported.ts";
@@ -10,7 +10,7 @@ import { sha256 } from "../site/hash.ts";
 import { CATALOG_PATH, type Catalog, type Manifest, manifestPath } from "../site/layout.ts";
 import { isDotFile } from "../site/names.ts";
 import { FRONT_DOOR_PATH, pathsOf } from "../site/static-site.ts";
-import { Drafts, writing } from "./drafts.ts";
+import { Drafts } from "./drafts.ts";
 
 /** The hash of each file as it was written, by its path. */
 const RECORD_PATH = ".scandeck-export.json";
@@ -65,7 +65,7 @@ export class ExportFolder {
       for (const [path, content] of [...outdated, [RECORD_PATH, record] as const]) {
         if (kept.includes(path)) continue;
         const file = join(this.out, path);
-        writing(file, () => mkdirSync(dirname(file), { recursive: true }));
+        drafts.makeFoldersFor(file);
         drafts.write(file, content);
       }
     });
