@@ -2,6 +2,7 @@
 # compiled for size. No exception passes through them, so they need no code to unwind.
 target_compile_options(web PRIVATE -Oz -fignore-exceptions)
 target_compile_options(window PRIVATE -Oz -fignore-exceptions)
+target_compile_options(player PRIVATE -Oz -fignore-exceptions)
 # Not -Oz, since it loops over every glyph and vertex.
 target_compile_options(imgui PRIVATE -Os -fno-exceptions)
 

@@ -1,10 +1,13 @@
-// Lays out dist/sim/, the simulator's page, and reports the size of its download.
-import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+// Lays out dist/sim/, the simulator's page, and its compressed copy for `serve` and `dev`.
+import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { promisify } from "node:util";
+import { brotliCompress, constants } from "node:zlib";
 import { build } from "esbuild";
 import subsetFont from "subset-font";
 
 const PAGE = "dist/sim";
+const BROTLI = "dist/lib/brotli";
 
 // Latin with its accents, Greek, Cyrillic, and some punctuation. web/window/ui/theme.cpp loads
 // ranges that must include these.
@@ -32,11 +35,26 @@ async function writeFont(modules) {
   writeFileSync(`${PAGE}/font.ttf`, font);
 }
 
-function reportSize() {
-  const bytes = readdirSync(PAGE)
-    .map((name) => gzipSync(readFileSync(`${PAGE}/${name}`), { level: 9 }).length)
-    .reduce((sum, size) => sum + size);
-  console.log(`The page is ${Math.ceil(bytes / 1000)} KB gzipped.`);
+/**
+ * Compresses the page and the licences, and reports the size of the download.
+ * @param {string} modules The folder of Emscripten's output.
+ */
+export async function compressPage(modules) {
+  // The best quality takes seconds, which a build that links quickly does not want to spend.
+  const settings = readFileSync(`${modules}/../CMakeCache.txt`, "utf8");
+  const quality = settings.includes("SCANDECK_LINK_OPTIMIZATION:STRING=-O3") ? 11 : 4;
+  const params = { [constants.BROTLI_PARAM_QUALITY]: quality };
+  mkdirSync(BROTLI, { recursive: true });
+  const paths = [...readdirSync(PAGE).map((name) => `${PAGE}/${name}`), "dist/licences.txt"];
+  const compress = async (/** @type {string} */ path) => {
+    const compressed = await promisify(brotliCompress)(readFileSync(path), { params });
+    writeFileSync(`${BROTLI}/${basename(path)}.br`, compressed);
+  };
+  await Promise.all(paths.map(compress));
+  const kb = (/** @type {string} */ name) =>
+    Math.ceil(statSync(`${BROTLI}/${name}.br`).size / 1000);
+  const sizes = ["page.js", "player.wasm", "window.wasm"].map((name) => `${name} ${kb(name)} KB`);
+  console.log(`With Brotli: ${sizes.join(", ")}.`);
 }
 
 /** @param {string} modules The folder of Emscripten's output. */
@@ -44,8 +62,15 @@ export async function bundlePage(modules) {
   await build({
     entryPoints: { page: "web/page/main.ts", "audio-worklet": "web/page/audio-worklet.ts" },
     outdir: PAGE,
-    alias: { "scandeck:window": `./${modules}/window.cjs` },
-    define: { WINDOW_WASM_BYTES: String(statSync(`${modules}/window.wasm`).size) },
+    alias: {
+      "scandeck:player": `./${modules}/player.cjs`,
+      "scandeck:window": `./${modules}/window.cjs`,
+    },
+    define: {
+      PLAYER_WASM_BYTES: String(statSync(`${modules}/player.wasm`).size),
+      WINDOW_WASM_BYTES: String(statSync(`${modules}/window.wasm`).size),
+    },
+    loader: { ".html": "text" },
     external: ["./gif.js"],
     bundle: true,
     minify: true,
@@ -59,10 +84,16 @@ export async function bundlePage(modules) {
     minify: true,
     format: "esm",
   });
-  for (const name of ["index.html", "page.css", "icon.svg"]) {
-    cpSync(`web/page/${name}`, `${PAGE}/${name}`);
-  }
-  cpSync(`${modules}/window.wasm`, `${PAGE}/window.wasm`);
+  await build({
+    entryPoints: ["web/page/page.css"],
+    outdir: PAGE,
+    // The oldest with SIMD. It has no nested rules.
+    target: "safari16.4",
+    bundle: true,
+    minify: true,
+  });
+  for (const name of ["index.html", "icon.svg"]) cpSync(`web/page/${name}`, `${PAGE}/${name}`);
+  for (const name of ["player.wasm", "window.wasm"])
+    cpSync(`${modules}/${name}`, `${PAGE}/${name}`);
   await writeFont(modules);
-  reportSize();
 }

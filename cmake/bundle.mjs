@@ -3,7 +3,7 @@ import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } fro
 import { resolve } from "node:path";
 import { build } from "esbuild";
 import { bundleGames } from "./bundle-games.mjs";
-import { bundlePage } from "./bundle-page.mjs";
+import { bundlePage, compressPage } from "./bundle-page.mjs";
 
 const modules = "build/wasm/web";
 
@@ -58,4 +58,5 @@ await bundleCommand();
 await bundlePage(modules);
 await bundleGames();
 cpSync("build/wasm/licences.txt", "dist/licences.txt");
+await compressPage(modules);
 cpSync("games/starter", "dist/starter", { recursive: true });

@@ -1,4 +1,4 @@
-# One host API, linked twice: headless for Node.js, and with the window for the page.
+# One host API, linked into modules: headless for Node.js, and the player and the window for the page.
 
 # The part of the window that needs neither ImGui nor a browser. Unit tests build it natively too.
 file(GLOB logic_sources CONFIGURE_DEPENDS window/logic/*.cpp)
@@ -45,6 +45,10 @@ target_link_options(core PRIVATE ${SCANDECK_LITTLE_INLINING})
 # The writers of sim/formats, for the scripts in games/studio. It is not shipped, so it links quickly.
 scandeck_module(studio host/studio)
 target_link_options(studio PRIVATE -O1)
+
+# The light player's, for embeds and phones.
+scandeck_module(player host/player host/scores)
+target_link_libraries(player PRIVATE web)
 
 include(ImGui)
 scandeck_module(window window host/scores)

@@ -10,7 +10,7 @@ constexpr std::pair<std::string_view, Buttons> kPhysicalKeys[] = {
     {"ArrowLeft", kButtonLeft},   {"ArrowRight", kButtonRight}, {"ArrowUp", kButtonUp},
     {"ArrowDown", kButtonDown},   {"Space", kButtonA},          {"KeyZ", kButtonA},
     {"KeyX", kButtonB},           {"Enter", kButtonStart},      {"NumpadEnter", kButtonStart},
-    {"ShiftLeft", kButtonSelect}, {"ShiftRight", kButtonSelect}};
+    {"ShiftLeft", kButtonSelect}, {"ShiftRight", kButtonSelect}, {"Backspace", kButtonSelect}};
 
 // By the button's number in the standard mapping. Most other pads number the first ten alike.
 constexpr Buttons kGamepadButtons[] = {kButtonA,  kButtonB,    kButtonB,      kButtonA,     0, 0,

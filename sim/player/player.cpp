@@ -43,6 +43,34 @@ void Player::skip_to_scoring_run() {
   fast_forward();
 }
 
+std::string Player::trace() const {
+  if (!is_open()) return "";
+  const std::optional<Trace> played = playback_.console().trace_of(inputs_to_replay());
+  return played ? write_trace(*played) : "";
+}
+
+void Player::continue_from(std::string_view trace_bytes) {
+  if (!is_open()) return;
+  auto read = read_trace_of(game_->hash, trace_bytes);
+  if (std::holds_alternative<Refusal>(read)) return;
+  playback_.resume(game_, std::get<Trace>(std::move(read)).inputs);
+  begin_play();
+  pause_when_caught_up_ = playback_.catching_up();
+}
+
+bool Player::key_down(std::string_view code, std::string_view key, bool command, bool repeat) {
+  const Buttons buttons = buttons_of_key(code, key);
+  if (buttons == 0 || (command && buttons != kButtonStart)) return false;
+  // Enter may be repeating from Ctrl+Enter, or from a field.
+  if (repeat && buttons == kButtonStart) return true;
+  if (command) {
+    restart();
+  } else {
+    controls_.hold(code, buttons);
+  }
+  return true;
+}
+
 bool Player::on_display_frame(double now_ms) {
   if (!running()) {
     pacer_.reset();
@@ -60,6 +88,7 @@ void Player::tick() {
   const bool new_frame = playback_.tick(controls_);
   if (new_frame) recent_frames_.add(playback_.console().stats());
   sound_.tick(playback_, new_frame);
+  if (!playback_.catching_up() && std::exchange(pause_when_caught_up_, false)) set_paused(true);
   offers_.tick();
 }
 
@@ -115,6 +144,7 @@ Inputs Player::inputs_to_replay() const {
 void Player::begin_play() {
   recent_frames_.clear();
   controls_.forget_taps();
+  pause_when_caught_up_ = false;
   end_fast_forward();
   offers_.begin_play();
 }

@@ -3,7 +3,7 @@
 //
 //   Player player(speaker);
 //   player.open(GameFiles{{"main.lua", source}});
-//   on a key:             player.controls().hold(code, buttons_of_key(code, key));
+//   on a key:             player.key_down(code, key, command, repeat);
 //   on a display frame:   player.on_display_frame(now_ms);
 //                         if (player.paint()) show(player.picture());
 #pragma once
@@ -51,6 +51,14 @@ class Player {
   std::optional<Refusal> watch(std::string_view trace_bytes);
   // After watch(): fast-forwards to the run that gave the trace its score, over ticks if it is far.
   void skip_to_scoring_run();
+
+  // These two move a play to another host. The trace holds the frames up to the one that is shown.
+  std::string trace() const;
+  // Fast-forwards to the trace's end and pauses there. Ignores a trace that watch() would refuse.
+  void continue_from(std::string_view trace_bytes);
+
+  // Holds the key's button, or restarts on Ctrl+Enter. Returns false for any other key.
+  bool key_down(std::string_view code, std::string_view key, bool command, bool repeat);
 
   // Call it on every display frame, and at least once after running() turns false. Returns true if
   // the 60 Hz clock ticked.
@@ -101,6 +109,7 @@ class Player {
   std::unique_ptr<ScoringRunFinder> run_finder_;
   int fast_forward_position_ = 0;
   bool suspended_ = false;
+  bool pause_when_caught_up_ = false;
 };
 
 }  // namespace scandeck

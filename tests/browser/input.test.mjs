@@ -1,11 +1,11 @@
-// Time, keys, gamepads and fingers.
+// Time, keys and gamepads in the window.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PAD, PADS, padsSeen } from "./games.mjs";
-import { PHONE, Simulator, until, useBrowser, useSite } from "./harness.mjs";
+import { useBrowser, useSite } from "./harness.mjs";
 import { madeUpSite } from "./sites.mjs";
 
-const SMALL = { viewport: { width: 660, height: 500 } };
+const SMALL = { viewport: { width: 1100, height: 700 } };
 const STRIPES = {
   name: "test/stripes",
   files: {
@@ -22,11 +22,11 @@ const SLOW = {
 
 const browser = useBrowser();
 const site = useSite(() => madeUpSite([PADS, STRIPES, SLOW]));
-const openBare = (t, options) => browser.open(t, `${site.url}?embed=1`, { ...SMALL, ...options });
+const openSmall = (t) => browser.open(t, site.url, SMALL);
 const held = async (sim) => (await padsSeen(sim)).one;
 
 test("the game runs at 60 Hz on any display, and never catches up", async (t) => {
-  const sim = await openBare(t);
+  const sim = await openSmall(t);
   const played = async (frames, hz) => {
     const before = await sim.framesPlayed();
     await sim.frames(frames, hz);
@@ -76,13 +76,22 @@ test("nothing is drawn, and no frame is asked for, while paused and idle", async
 });
 
 test("keys reach the game from frame 0, a tap counts, and none sticks", async (t) => {
-  const sim = await openBare(t);
+  const sim = await openSmall(t);
   await sim.keyboard.press("x");
   assert.deepEqual(await padsSeen(sim), { one: PAD.B, two: 0, presses: 1 });
   assert.equal(await sim.framesPlayed(), 1);
   assert.equal(await held(sim), 0);
 
-  const keys = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Space", "x", "Enter", "Shift"];
+  const keys = [
+    "ArrowLeft",
+    "ArrowRight",
+    "ArrowUp",
+    "ArrowDown",
+    "Space",
+    "x",
+    "Enter",
+    "Backspace",
+  ];
   for (const [bit, key] of keys.entries()) {
     await sim.keyboard.down(key);
     assert.equal(await held(sim), 2 ** (bit + 1) - 1, key);
@@ -126,7 +135,7 @@ test("typing in a field does not play, and Escape gives the keys back", async (t
 });
 
 test("two gamepads plug in and out, whatever their mapping", async (t) => {
-  const sim = await openBare(t);
+  const sim = await openSmall(t);
   const plug = (event, ...pads) =>
     sim.page.evaluate(
       ([name, list]) => {
@@ -155,9 +164,9 @@ test("a console pixel is a whole number of device pixels at any zoom", async (t)
     [1.1, 1],
     [2.25, 2],
   ]) {
-    const url = `${site.url}?jeu=test/stripes&embed=1`;
+    const url = `${site.url}?jeu=test/stripes`;
     const sim = await browser.open(t, url, {
-      viewport: { width: 661, height: 501 },
+      viewport: { width: 1201, height: 701 },
       deviceScaleFactor,
     });
     await sim.frames(1);
@@ -171,70 +180,10 @@ test("a console pixel is a whole number of device pixels at any zoom", async (t)
       (canvas) => canvas.getBoundingClientRect().width * devicePixelRatio - canvas.width,
     );
     assert.ok(Math.abs(stretch) < 0.05, "the browser must not stretch the canvas");
+
+    await sim.page.setViewportSize({ width: 661, height: 501 });
+    await sim.page.goto(`${url}&embed=1`);
+    const box = await sim.page.locator("#screen").boundingBox();
+    assert.equal(Math.round(box.width * deviceScaleFactor), 640 * scale);
   }
-});
-
-test("in an iframe a click takes the keyboard, and arrows do not scroll the page", async (t) => {
-  site.paths.set(
-    "host.html",
-    '<input><iframe src="sim/?embed=1" width="640" height="480"></iframe><br><img height="3000">',
-  );
-  const { page } = await browser.open(t, `${site.root}host.html`, { wait: false });
-  const sim = new Simulator(page, page.frames()[1]);
-  await sim.loaded();
-  assert.deepEqual(await sim.texts(), [], "the screen is alone");
-  assert.deepEqual(await sim.find("screen"), { x: 0, y: 0, width: 640, height: 480 });
-  await sim.frame.evaluate(() => {
-    window.prevented = [];
-    addEventListener("keydown", (event) => window.prevented.push(event.defaultPrevented));
-  });
-  for (let round = 0; round < 2; ++round) {
-    await page.click("input");
-    await page.keyboard.press("x");
-    assert.equal(await held(sim), 0);
-    await sim.click("screen");
-    await page.keyboard.down("ArrowDown");
-    await page.keyboard.down("ArrowDown"); // a repeat
-    assert.equal(await held(sim), PAD.DOWN);
-  }
-  assert.deepEqual(await sim.frame.evaluate(() => window.prevented), [true, true, true, true]);
-  assert.equal(await page.evaluate(() => scrollY), 0);
-});
-
-test("a phone has the screen first, and controls for several fingers", async (t) => {
-  const sim = await browser.open(t, site.url, { ...PHONE, deviceScaleFactor: 1 });
-  const screen = await sim.find("screen");
-  assert.deepEqual([screen.x, screen.width, screen.height], [0, 390, 292]);
-  assert.ok(screen.y < 50);
-
-  const devtools = await sim.page.context().newCDPSession(sim.page);
-  const touch = async (type, fingers) => {
-    const touchPoints = [];
-    for (const [id, name] of Object.entries(fingers)) {
-      touchPoints.push({ id: Number(id), ...(await sim.pointOf(name)) });
-    }
-    await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-  };
-  const becomes = (buttons) => until(async () => (await held(sim)) === buttons);
-  await touch("touchStart", { 1: "LEFT" });
-  await touch("touchStart", { 1: "LEFT", 2: "A" });
-  await becomes(PAD.LEFT | PAD.A);
-  await touch("touchMove", { 1: "UP", 2: "B" });
-  await becomes(PAD.UP | PAD.B);
-  await touch("touchEnd", { 2: "B" });
-  await becomes(PAD.UP);
-  await touch("touchCancel", {});
-  await becomes(0);
-
-  const tap = async (name) => {
-    const { x, y } = await sim.pointOf(name);
-    await sim.page.touchscreen.tap(x, y);
-  };
-  await tap("Games tab");
-  await tap("test/stripes");
-  await sim.loaded("stripes");
-  assert.ok(await sim.shows("START"), "a picked game opens on its controls");
-  await sim.page.setViewportSize({ width: 844, height: 390 });
-  await until(async () => (await sim.find("screen")).height === 390);
-  assert.ok(await sim.shows("START"));
 });

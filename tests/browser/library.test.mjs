@@ -102,7 +102,7 @@ test("publish, open by URL, play, submit, see the table, watch the replay", asyn
 
 test("an unfinished run is submitted on request", async (t) => {
   const game = await publish("request");
-  const sim = await browser.open(t, `${site.root}sim/?jeu=ada/request`, PHONE);
+  const sim = await browser.open(t, `${site.root}sim/?jeu=ada/request&window=1`, PHONE);
   const scores = new ScoreElements(sim.page);
   await sim.click("Scores tab");
   await scores.appears("Nobody has a score on this version yet.");
@@ -201,7 +201,7 @@ test("an export's top address passes on its query, and opens a single game alone
     const sim = await browser.open(t, address, { wait: false });
     await sim.page.waitForURL(/sim\/index\.html/);
     await sim.loaded(title);
-    assert.equal(await sim.shows("main.lua"), !alone, address);
+    assert.equal(await sim.page.isVisible("#player[data-shape=bare]"), alone, address);
   }
 });
 

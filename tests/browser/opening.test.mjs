@@ -88,7 +88,7 @@ test("loading shows progress, and a failed download can be tried again", async (
     held.write(BIG_FILE.slice(0, 500));
   });
   const sim = await browser.open(t, `${site.url}?jeu=test/big`, { wait: false });
-  await until(() => held);
+  await until(async () => held && (await sim.page.evaluate(() => "scandeck" in window)));
   await until(() => sim.shows("progress 50%"));
   assert.equal(await sim.status(), "Loading test/big…");
 
@@ -109,18 +109,24 @@ test("loading shows progress, and a failed download can be tried again", async (
   await sim.loaded("big");
 });
 
-test("a browser without WebGL 2 or SIMD gets a plain message", async (t) => {
-  const lacks = {
-    "WebGL 2": () => Object.assign(HTMLCanvasElement.prototype, { getContext: () => null }),
-    SIMD: () => Object.assign(WebAssembly, { validate: (bytes) => !bytes.includes(0x7b) }),
+test("a browser without SIMD gets a plain message", async (t) => {
+  const remove = () => Object.assign(WebAssembly, { validate: (bytes) => !bytes.includes(0x7b) });
+  const sim = await browser.open(t, site.url, { prepare: (page) => page.addInitScript(remove) });
+  assert.match(await sim.alert(), /^Scandeck needs .*SIMD/);
+  const { width } = await sim.page.locator("#cover").boundingBox();
+  assert.equal(width, 1366);
+});
+
+test("a browser without WebGL 2 gets the light player, and is told why", async (t) => {
+  const remove = () => {
+    document.addEventListener("readystatechange", () => {
+      document.querySelector("#window")?.getContext("2d"); // it can then have no other kind
+    });
   };
-  for (const [feature, remove] of Object.entries(lacks)) {
-    const prepare = (page) => page.addInitScript(remove);
-    const sim = await browser.open(t, site.url, { prepare });
-    assert.match(await sim.alert(), new RegExp(`^Scandeck needs .*${feature}`));
-    const { width } = await sim.page.locator("#cover").boundingBox();
-    assert.equal(width, 1366);
-  }
+  const sim = await browser.open(t, site.url, { prepare: (page) => page.addInitScript(remove) });
+  assert.ok(await sim.page.getByText("The code and the inspector need WebGL 2").isVisible());
+  await sim.frames(3);
+  assert.equal(await sim.framesPlayed(), 3);
 });
 
 test("a page that is opened from the disk asks for a web server", async (t) => {

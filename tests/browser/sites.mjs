@@ -54,12 +54,12 @@ const TYPES = {
 /**
  * Serves games such as { name: "ann/pong", files: { "main.lua": "..." } }. A game may also have a
  * title, description, controls, version, thumbnail (a PNG) and `unread`, more files. Later
- * versions go later in the list.
+ * versions go later in the list. Without `packs` the site is laid out as release 0.1.0 did.
  *
  * `site.paths` maps a path to its bytes, or to a function that answers the request, and
  * `site.requests` lists the paths that were asked for.
  */
-export async function madeUpSite(games, { server: kind = "static" } = {}) {
+export async function madeUpSite(games, { server: kind = "static", packs = false } = {}) {
   const paths = new Map(Object.entries(filesOf("dist/sim")).map(([n, b]) => [`sim/${n}`, b]));
   const store = (content) => {
     const hash = createHash("sha256").update(content).digest("hex");
@@ -84,6 +84,10 @@ export async function madeUpSite(games, { server: kind = "static" } = {}) {
     const manifest = { description: "", controls: "", hash: "", ...words, ...entry };
     manifest.files = [...list(files, true), ...list(unread, false)];
     paths.set(`games/${name}/${version}.json`, JSON.stringify(manifest));
+    const pack = [`${JSON.stringify(manifest)}\n`, ...Object.values(files ?? {})];
+    if (packs) {
+      paths.set(`games/${name}/${version}.pack`, Buffer.concat(pack.map((it) => Buffer.from(it))));
+    }
     latest.set(name, entry);
   }
   paths.set("catalog.json", JSON.stringify({ server: kind, games: [...latest.values()] }));

@@ -38,12 +38,15 @@ test("a first start listens on loopback and has the bundled games, with thumbnai
 });
 
 test("the page and the catalog are compressed, and sent again only after a change", async () => {
-  for (const path of ["catalog.json", "sim/", "sim/page.js"]) {
-    const zipped = await library.ask(path);
-    const plain = await library.ask(path, { headers: { "accept-encoding": "gzip;q=0, br" } });
-    const encodings = [zipped, plain].map(({ headers }) => headers.get("content-encoding"));
-    assert.deepEqual(encodings, ["gzip", null]);
-    assert.deepEqual(zipped.bytes, plain.bytes);
+  const pack = "games/gallery/orbit/1.pack";
+  for (const path of ["catalog.json", "sim/", "sim/page.js", "sim/player.wasm", pack]) {
+    const answers = [];
+    for (const accepted of ["gzip;q=0, br;q=0.0", "gzip, deflate", "gzip, br"]) {
+      answers.push(await library.ask(path, { headers: { "accept-encoding": accepted } }));
+    }
+    const encodings = answers.map(({ headers }) => headers.get("content-encoding"));
+    assert.deepEqual(encodings, [null, "gzip", path === "catalog.json" ? "gzip" : "br"]);
+    for (const { bytes } of answers) assert.ok(bytes.equals(answers[0].bytes), path);
   }
   const headers = { "if-none-match": await header("catalog.json", "etag") };
   assert.equal((await library.ask("catalog.json", { headers })).status, 304);
@@ -51,6 +54,16 @@ test("the page and the catalog are compressed, and sent again only after a chang
   assert.equal((await library.ask("catalog.json", { headers })).status, 200);
   assert.match(await header("games/ada/news/1.json", "cache-control"), /immutable/);
   assert.equal(await header("games/ada/news/2.json", "cache-control"), "no-cache");
+});
+
+test("a pack is the manifest and the files that the console reads, and never a page", async () => {
+  await library.publish(ada, "ada/packed", { ...GAME, "notes.txt": "not for the console" });
+  const manifest = await library.json("games/ada/packed/1.json");
+  const { bytes, headers } = await library.ask("games/ada/packed/1.pack");
+  assert.equal(bytes.toString(), `${JSON.stringify(manifest)}\n${COUNTER}`);
+  assert.match(headers.get("cache-control"), /immutable/);
+  assert.match(headers.get("content-disposition"), /^attachment/);
+  assert.equal((await library.ask("games/ada/packed/2.pack")).status, 404);
 });
 
 test("redirects are relative, so they hold under a prefix", async () => {

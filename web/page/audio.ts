@@ -1,9 +1,12 @@
 // The audio output: worklet -> volume -> loudspeakers. Until the browser lets it
 // play, and where it never will, the samples are dropped and the game goes on.
 import { SAMPLE_RATE_HZ } from "./audio-queue.ts";
+import type { Notices } from "./notices.ts";
 
 /** Browsers differ on which of these count as the user gesture that allows audio. */
 const GESTURES = ["keydown", "pointerdown", "pointerup", "touchend"];
+/** Ample for audio to start, where the browser lets it. */
+const START_WITHIN_MS = 1500;
 const VOLUME_GLIDE_SECONDS = 0.01;
 
 export class Speaker {
@@ -15,11 +18,20 @@ export class Speaker {
   #workletPort?: MessagePort;
   #gain = 1;
 
-  constructor() {
-    if (!this.available) return;
+  constructor(private readonly notices: Notices) {
     // Every gesture, since a phone call or a lost device suspends the sound again.
-    const resume = () => this.#resume().catch((error) => console.warn("No sound:", error));
-    for (const gesture of GESTURES) addEventListener(gesture, resume, { capture: true });
+    for (const gesture of GESTURES)
+      addEventListener(gesture, () => this.#wake(), { capture: true });
+  }
+
+  /** Only some browsers count a gamepad's button as a gesture. In the others, this asks for one. */
+  wakeForGamepad(): void {
+    if (!this.available || this.#context?.state === "running") return;
+    this.#wake();
+    setTimeout(() => {
+      if (this.#context?.state === "running" || this.#gain === 0) return;
+      this.notices.set("sound", { text: "For sound, this browser needs one click, tap or key." });
+    }, START_WITHIN_MS);
   }
 
   /** One video frame's samples, which may be a view of the core's memory. */
@@ -38,10 +50,15 @@ export class Speaker {
     this.#volume?.gain.setTargetAtTime(gain, this.#context?.currentTime ?? 0, VOLUME_GLIDE_SECONDS);
   }
 
+  #wake(): void {
+    if (this.available) this.#resume().catch((error) => console.warn("No sound:", error));
+  }
+
   async #resume(): Promise<void> {
     if (this.#context) return this.#context.resume();
     const context = new AudioContext({ sampleRate: SAMPLE_RATE_HZ, latencyHint: "interactive" });
     this.#context = context;
+    context.addEventListener("statechange", () => this.notices.set("sound"));
     await context.audioWorklet.addModule("audio-worklet.js");
     const worklet = new AudioWorkletNode(context, "player", {
       numberOfInputs: 0,

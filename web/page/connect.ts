@@ -2,15 +2,15 @@
 import type { MainModule, Page, PlayerScores, SimulatorWindow } from "scandeck:window";
 import { filePath } from "../site/layout.ts";
 import { isEmbedded } from "./address.ts";
-import { Speaker } from "./audio.ts";
 import { copyText, fitCanvas, loadPreference, savePreference, setFullScreen } from "./browser.ts";
-import type { Elements } from "./dom.ts";
 import { downloadBytes, siteUrl } from "./download.ts";
 import { Fields } from "./fields.ts";
 import { Gamepads } from "./gamepads.ts";
-import { Games } from "./games.ts";
-import { listenToKeyboard, listenToPointer, listenToWheel } from "./input.ts";
+import type { GameView } from "./games.ts";
+import { listenToPointer, listenToWheel } from "./input.ts";
+import { listenToKeyboard } from "./keyboard.ts";
 import { createMirror } from "./mirror.ts";
+import type { PageParts } from "./page-parts.ts";
 import { listenToDrops, saveFile, saveGif, savePng } from "./saving.ts";
 import { WindowPlaces } from "./scores/window-places.ts";
 import { Scores } from "./scores.ts";
@@ -20,8 +20,8 @@ import { WindowGameView } from "./window-game-view.ts";
 export function connectWindow(
   module: MainModule,
   font: Uint8Array,
-  elements: Elements,
-): { simulator: SimulatorWindow; games: Games } | undefined {
+  { elements, games, speaker }: PageParts,
+): { simulator: SimulatorWindow; view: GameView } | undefined {
   const { canvas } = elements;
   const screen = { width: module.screenWidth, height: module.screenHeight };
   const onFrame = (nowMs: number) => {
@@ -38,7 +38,7 @@ export function connectWindow(
     canGoFullScreen: document.fullscreenEnabled === true,
     browser: { requestFrame: () => requestAnimationFrame(onFrame), setFullScreen, copyText },
     preferences: { load: loadPreference, save: savePreference },
-    speaker: new Speaker(),
+    speaker,
     site: {
       pickGame: (name) => {
         canvas.focus();
@@ -64,7 +64,6 @@ export function connectWindow(
   };
   const simulator: SimulatorWindow = new module.SimulatorWindow(page, font);
   if (!simulator.hasWebGl()) return undefined;
-  const games: Games = new Games(new WindowGameView(module, simulator));
   const scores = new Scores(simulator.scores() as PlayerScores, {
     openGame: () => games.manifest,
     watchReplay: (id) => void games.watchReplay(id),
@@ -75,11 +74,11 @@ export function connectWindow(
     },
   });
   const scorePlaces: WindowPlaces = new WindowPlaces(scores, canvas);
-  const gamepads = new Gamepads(simulator);
+  const gamepads = new Gamepads(simulator, speaker);
   elements.markRunning();
   gamepads.listen();
   listenToBrowser(module, simulator, canvas);
-  return { simulator, games };
+  return { simulator, view: new WindowGameView(module, simulator) };
 }
 
 function listenToBrowser(
@@ -88,10 +87,10 @@ function listenToBrowser(
   canvas: HTMLCanvasElement,
 ): void {
   fitCanvas(simulator, canvas);
-  listenToKeyboard(simulator, canvas);
+  listenToKeyboard(simulator, simulator.scores() as PlayerScores, canvas);
   listenToPointer(simulator, canvas);
   listenToDrops(simulator, module.maxTraceBytes);
-  // In an iframe the wheel is left to the page around it, and so is the focus until a click.
-  if (!isEmbedded()) listenToWheel(simulator, canvas);
+  listenToWheel(simulator, canvas);
+  // In an iframe the focus is left to the page around it until a click.
   if (window === parent) canvas.focus();
 }

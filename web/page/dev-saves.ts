@@ -1,11 +1,11 @@
 // Under `scandeck dev`: opens the game again whenever its files change.
-import type { SimulatorWindow } from "scandeck:window";
 import { SAVES_PATH, type Save } from "../site/layout.ts";
 import { addressOf, nameOf, parameter } from "./address.ts";
 import { siteUrl } from "./download.ts";
 import type { Games } from "./games.ts";
+import type { Running } from "./page-parts.ts";
 
-export function followSaves(view: Pick<SimulatorWindow, "showMessage">, games: Games): void {
+export function followSaves(view: Pick<Running, "showMessage">, games: Games): void {
   const saves = new EventSource(siteUrl(SAVES_PATH));
   // The browser keeps trying, and the first message then clears this one.
   saves.onerror = () => view.showMessage("scandeck dev has stopped, so saves no longer show here.");

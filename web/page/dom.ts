@@ -1,4 +1,4 @@
-function byId<Kind extends HTMLElement>(id: string): Kind {
+export function byId<Kind extends HTMLElement>(id: string): Kind {
   return document.getElementById(id) as Kind;
 }
 
@@ -10,6 +10,8 @@ export class Elements {
   readonly alertLine = byId("alert");
   readonly statusLine = byId("status");
   readonly gameLinks = byId("games");
+  readonly noticeLine = byId("notice");
+  readonly touchLink = byId<HTMLAnchorElement>("touch-link");
 
   get running(): boolean {
     return document.body.className === "running";

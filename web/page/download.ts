@@ -8,10 +8,12 @@ export class DownloadError extends Error {
   }
 }
 
-export interface DownloadOptions {
-  signal?: AbortSignal;
-  /** Gets the size of each piece as it comes. */
-  onBytes?: (count: number) => void;
+type Piece = Uint8Array<ArrayBuffer>;
+
+export interface DownloadOptions extends Pick<RequestInit, "signal" | "cache"> {
+  decode?: (body: ReadableStream<Piece>) => Promise<ReadableStream<Piece>>;
+  /** Gets each piece as it comes, decoded. */
+  onPiece?: (piece: Piece) => void;
 }
 
 /** A path of the site, which the simulator lies one folder below. */
@@ -21,29 +23,43 @@ export function siteUrl(path: string): string {
 
 export async function downloadBytes(
   url: string,
-  { signal, onBytes }: DownloadOptions = {},
+  { decode, onPiece, ...request }: DownloadOptions = {},
 ): Promise<Uint8Array<ArrayBuffer>> {
   try {
-    const response = await fetch(url, { signal });
+    const response = await fetch(url, request);
     if (!response.ok || !response.body) {
       throw new DownloadError(`the server answered ${response.status}`, response.status);
     }
-    const counter = new TransformStream<Uint8Array, Uint8Array>({
-      transform(piece, output) {
-        onBytes?.(piece.length);
-        output.enqueue(piece);
-      },
-    });
-    return new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
+    const pieces: Piece[] = [];
+    const write = (piece: Piece) => {
+      onPiece?.(piece);
+      pieces.push(piece);
+    };
+    const body = (await decode?.(response.body)) ?? response.body;
+    await body.pipeTo(new WritableStream({ write }));
+    return joined(pieces);
   } catch (error) {
     throw error instanceof DownloadError ? error : new DownloadError("the connection failed");
   }
 }
 
+export function joined(pieces: Piece[]): Piece {
+  const whole = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
+  let offset = 0;
+  for (const piece of pieces) {
+    whole.set(piece, offset);
+    offset += piece.length;
+  }
+  return whole;
+}
+
 export async function downloadJson<Shape>(url: string, options?: DownloadOptions): Promise<Shape> {
-  const text = new TextDecoder().decode(await downloadBytes(url, options));
+  return parseJson(await downloadBytes(url, options));
+}
+
+export function parseJson<Shape>(bytes: Uint8Array): Shape {
   try {
-    return JSON.parse(text);
+    return JSON.parse(new TextDecoder().decode(bytes));
   } catch {
     throw new DownloadError("the server sent something else");
   }

@@ -1,14 +1,7 @@
 // Opens the game that the address names, and keeps the two in step.
-import {
-  CATALOG_PATH,
-  type Catalog,
-  filePath,
-  gamePagePath,
-  type Manifest,
-  manifestPath,
-} from "../site/layout.ts";
-import { addressOf, nameOf, parameter } from "./address.ts";
-import { DownloadError, downloadBytes, downloadJson, siteUrl } from "./download.ts";
+import { type Catalog, gamePagePath, type Manifest, type VersionId } from "../site/layout.ts";
+import { addressOf, correctAddress, findGame, nameOf, parameter } from "./address.ts";
+import { DownloadError, siteUrl } from "./download.ts";
 import { downloadReplay } from "./scores-replay.ts";
 
 const DEFAULT_GAME = "gallery/defender";
@@ -25,6 +18,23 @@ export interface GameView {
   watchScore(id: number, trace: Uint8Array): string;
 }
 
+export interface LoadedGame {
+  manifest: Manifest;
+  files: Map<string, Uint8Array>;
+}
+
+export interface GameRequest {
+  signal: AbortSignal;
+  /** From 0 to 1. */
+  onProgress(share: number): void;
+}
+
+/** Where games come from. Both throw a DownloadError, with status 404 for a missing version. */
+export interface GameSource {
+  catalog(): Promise<Catalog>;
+  game(id: VersionId, request: GameRequest): Promise<LoadedGame>;
+}
+
 export interface OpenOptions {
   /** The game that is open plays on until the new one has been downloaded. */
   quietly?: boolean;
@@ -32,35 +42,59 @@ export interface OpenOptions {
   replayInputs?: boolean;
 }
 
-export class Games {
+/**
+ * It can start before there is a view, so that a game downloads beside the program. It dispatches
+ * "progress" while a game loads, "pick" when the user picks one, and "change" when the catalog or
+ * the open game has changed.
+ */
+export class Games extends EventTarget {
   catalog: Catalog = { server: "static", games: [] };
   /** Of the open game. */
   manifest: Manifest | undefined;
+  /** Of the game that is loading, from 0 to 1. */
+  progress = 0;
   #opening = new AbortController();
-  /** The open game's files by hash, so that a save under `dev` fetches only what it changed. */
-  #cache = new Map<string, Uint8Array>();
+  #view: GameView | undefined;
+  /** What a view has to show when it comes. */
+  #pending: ((view: GameView) => void) | undefined;
 
-  constructor(private readonly view: GameView) {}
+  constructor(private readonly source: GameSource) {
+    super();
+  }
 
   async start(): Promise<void> {
-    this.view.showLoading("the list of games", 0);
+    this.#show((view) => view.showLoading("the list of games", 0));
     try {
-      this.setCatalog(await downloadJson<Catalog>(siteUrl(CATALOG_PATH)));
+      this.setCatalog(await this.source.catalog());
     } catch (error) {
-      this.view.showFailure("", failure("The list of games", error, "Reload the page"));
-      return;
+      return this.#fail("", failure("The list of games", error, "Reload the page"));
     }
     addEventListener("popstate", () => this.followAddress());
     await this.followAddress();
   }
 
+  showIn(view: GameView): void {
+    this.#view = view;
+    view.showCatalog(this.catalog);
+    this.#pending?.(view);
+    this.#pending = undefined;
+  }
+
   setCatalog(catalog: Catalog): void {
     this.catalog = catalog;
-    this.view.showCatalog(catalog);
+    this.#view?.showCatalog(catalog);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** Keeps the list that it has if the new one cannot be had. */
+  async refreshCatalog(): Promise<void> {
+    const catalog = await this.source.catalog().catch(() => this.catalog);
+    if (JSON.stringify(catalog) !== JSON.stringify(this.catalog)) this.setCatalog(catalog);
   }
 
   pick(name: string): Promise<void> {
     if (location.search !== addressOf(name)) history.pushState(null, "", addressOf(name));
+    this.dispatchEvent(new Event("pick"));
     return this.followAddress();
   }
 
@@ -81,9 +115,8 @@ export class Games {
     const { signal } = this.#opening;
 
     const { games } = this.catalog;
-    const named = (name: string) => games.find((game) => nameOf(game) === name);
     const asked = parameter("jeu");
-    const latest = asked ? named(asked) : (named(DEFAULT_GAME) ?? games[0]);
+    const latest = asked ? findGame(games, asked) : (findGame(games, DEFAULT_GAME) ?? games[0]);
     if (!latest) {
       const message = asked
         ? `There is no game called ${asked} here.`
@@ -91,7 +124,7 @@ export class Games {
       return this.#fail(asked ?? "", message);
     }
     const name = nameOf(latest);
-    if (!asked) history.replaceState(null, "", addressOf(name));
+    if (asked !== name) correctAddress(name);
 
     const replayId = parameter("replay");
     const replay = replayId ? await downloadReplay(replayId, latest, signal) : undefined;
@@ -102,67 +135,49 @@ export class Games {
     const noSuchVersion = `${name} has no version ${version}. Its latest is ${latest.version}.`;
     if (!/^[1-9]\d{0,8}$/.test(version)) return this.#fail(name, noSuchVersion);
     const id = { ...latest, version: Number(version) };
-    const showProgress = (share: number) => {
-      if (!options.quietly && !signal.aborted) this.view.showLoading(name, share);
+    const onProgress = (share: number) => {
+      if (options.quietly || signal.aborted) return;
+      this.progress = share;
+      this.#show((view) => view.showLoading(name, share));
+      this.dispatchEvent(new Event("progress"));
     };
 
-    let manifest: Manifest | undefined;
-    let files: Map<string, Uint8Array>;
+    let game: LoadedGame;
     try {
-      showProgress(0);
-      manifest = await downloadJson<Manifest>(siteUrl(manifestPath(id)), { signal });
-      files = await downloadFiles(manifest, this.#cache, signal, showProgress);
+      onProgress(0);
+      game = await this.source.game(id, { signal, onProgress });
     } catch (error) {
       if (signal.aborted) return;
       this.#opening.abort();
-      const missing = error instanceof DownloadError && error.status === 404 && !manifest;
+      const missing = error instanceof DownloadError && error.status === 404;
       const pinned = id.version !== latest.version;
       return this.#fail(name, missing && pinned ? noSuchVersion : failure(name, error, "Pick it"));
     }
     if (signal.aborted) return;
-    this.#cache.clear();
-    for (const { name: file, hash } of manifest.files) {
-      const bytes = files.get(file);
-      if (bytes) this.#cache.set(hash, bytes);
-    }
-    this.manifest = manifest;
-    this.view.open(manifest, files, options.replayInputs === true);
-    document.title = `${manifest.title} · Scandeck`;
-    const refusal = replay && this.view.watchScore(replay.id, replay.trace);
-    if (refusal) this.#fail(name, `The replay cannot be played: ${refusal}.`);
+    this.#show((view) => {
+      this.manifest = game.manifest;
+      view.open(game.manifest, game.files, options.replayInputs === true);
+      document.title = `${game.manifest.title} · Scandeck`;
+      this.dispatchEvent(new Event("change"));
+      const refusal = replay && view.watchScore(replay.id, replay.trace);
+      if (refusal) this.#fail(name, `The replay cannot be played: ${refusal}.`);
+    });
+  }
+
+  #show(show: (view: GameView) => void): void {
+    if (this.#view) show(this.#view);
+    else this.#pending = show;
   }
 
   #fail(name: string, message: string): void {
     this.manifest = undefined;
     document.title = "Scandeck";
-    this.view.showFailure(name, message);
+    this.#show((view) => view.showFailure(name, message));
+    this.dispatchEvent(new Event("change"));
   }
 }
 
 function failure(subject: string, error: unknown, retry: string): string {
   const cause = error instanceof DownloadError ? error.message : "the server sent something else";
   return `${subject} could not be downloaded: ${cause}. ${retry} to try again.`;
-}
-
-/** Returns the files that the console reads, by name. */
-async function downloadFiles(
-  manifest: Manifest,
-  cache: Map<string, Uint8Array>,
-  signal: AbortSignal,
-  showProgress: (share: number) => void,
-): Promise<Map<string, Uint8Array>> {
-  const wanted = manifest.files.filter((file) => file.read);
-  const total = wanted.reduce((sum, { hash, size }) => sum + (cache.has(hash) ? 0 : size), 0);
-  let received = 0;
-  const onBytes = (count: number) => {
-    received += count;
-    showProgress(received / total);
-  };
-  const files = wanted.map(async ({ name, hash, size }) => {
-    const bytes =
-      cache.get(hash) ?? (await downloadBytes(siteUrl(filePath(hash)), { signal, onBytes }));
-    if (bytes.length !== size) throw new DownloadError(`${name} came damaged`);
-    return [name, bytes] as const;
-  });
-  return new Map(await Promise.all(files));
 }

@@ -1,29 +1,10 @@
-// Forwards keyboard and pointer events.
+// Forwards pointer events to the window.
 import type { SimulatorWindow } from "scandeck:window";
 
-type KeyTarget = Pick<SimulatorWindow, "keyDown" | "keyUp" | "releaseAll">;
 type PointerTarget = Pick<SimulatorWindow, "finger" | "mouseMove" | "mouseButton" | "mouseWheel">;
 
 const WHEEL_LINE_CSS_PIXELS = 20;
 const OFF_SCREEN = -1e9;
-
-export function listenToKeyboard(target: KeyTarget, canvas: HTMLCanvasElement): void {
-  addEventListener("keydown", (event) => {
-    const command = event.ctrlKey || event.metaKey;
-    // In a field or on a link the keys are the browser's, but for these two.
-    const elsewhere = event.target !== canvas && event.target !== document.body;
-    if (elsewhere && !(command && ["Enter", "f"].includes(event.key))) return;
-    // Alt+Left is Back.
-    if (event.altKey && event.key.length > 1) return;
-    if (target.keyDown(event.code, event.key, command, event.repeat)) event.preventDefault();
-  });
-  addEventListener("keyup", (event) => {
-    // macOS sends no keyup for a key that is let go while Cmd is down.
-    if (event.key === "Meta") target.releaseAll();
-    else target.keyUp(event.code);
-  });
-  addEventListener("blur", () => target.releaseAll());
-}
 
 export function listenToPointer(target: PointerTarget, canvas: HTMLCanvasElement): void {
   const report = (event: PointerEvent, change?: "down" | "up") => {

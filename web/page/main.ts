@@ -1,12 +1,19 @@
-// Downloads the window's module, starts it, and opens the game that the address names.
-import createModule from "scandeck:window";
-import { connectWindow } from "./connect.ts";
+// Starts the window or the light player, and opens the game that the address names.
+import { askedSurface } from "./address.ts";
+import { Speaker } from "./audio.ts";
 import { followSaves } from "./dev-saves.ts";
 import { Elements } from "./dom.ts";
-import { DownloadError, downloadBytes } from "./download.ts";
+import { DownloadError } from "./download.ts";
+import { Games } from "./games.ts";
+import { followNewVersions } from "./new-versions.ts";
+import { Notices } from "./notices.ts";
+import type { PageParts, Running } from "./page-parts.ts";
+import { startPlayer } from "./player/start-player.ts";
+import { RELOAD } from "./program.ts";
+import { SiteSource } from "./site-source.ts";
+import { startWindow } from "./start-window.ts";
 
 const NEWER_BROWSER = "A current Chrome, Edge, Firefox or Safari has it.";
-const RELOAD = "Reload the page to try again.";
 
 function hasSimd(): boolean {
   // A module with one function type, which takes a 128-bit vector.
@@ -14,20 +21,15 @@ function hasSimd(): boolean {
   return typeof WebAssembly === "object" && WebAssembly.validate(module);
 }
 
-async function loadModule(elements: Elements) {
-  const onBytes = (count: number) => {
-    elements.progressBar.value += count / WINDOW_WASM_BYTES;
-  };
-  const [wasmBinary, font] = await Promise.all([
-    downloadBytes("window.wasm", { onBytes }),
-    downloadBytes("font.ttf"),
-  ]);
-  document.fonts.add(new FontFace("Scandeck Mono", font));
-  const onAbort = (cause: unknown) => elements.fail(`Scandeck has stopped: ${cause}. ${RELOAD}`);
-  addEventListener("error", ({ error }) => {
-    if (error instanceof WebAssembly.RuntimeError) onAbort(error.message);
+async function startSurface(parts: PageParts): Promise<Running> {
+  const surface = askedSurface() ?? (matchMedia("(pointer: coarse)").matches ? "light" : "window");
+  if (surface !== "window") return startPlayer(parts);
+  const running = await startWindow(parts);
+  if (running) return running;
+  parts.notices.set("webgl", {
+    text: "The code and the inspector need WebGL 2, which is off here.",
   });
-  return { module: await createModule({ wasmBinary, onAbort }), font };
+  return startPlayer(parts);
 }
 
 async function main(elements: Elements): Promise<void> {
@@ -37,25 +39,17 @@ async function main(elements: Elements): Promise<void> {
       "A browser will not run Scandeck from the disk. Put this site on a web server.",
     );
   }
-  const { module, font } = await loadModule(elements);
-  const connected = connectWindow(module, font, elements);
-  if (!connected) {
-    return elements.fail(
-      `Scandeck needs WebGL 2, which is missing or turned off here. ${NEWER_BROWSER}`,
-    );
-  }
-  const { simulator, games } = connected;
-  const followVisibility = () => simulator.setHidden(document.hidden);
-  document.addEventListener("visibilitychange", followVisibility);
-  elements.canvas.addEventListener("webglcontextlost", () => {
-    document.removeEventListener("visibilitychange", followVisibility);
-    simulator.setHidden(true);
-    elements.fail(`The browser has taken its graphics away from this page. ${RELOAD}`);
-  });
+  document.documentElement.classList.toggle("top-level", window === parent);
+  const games = new Games(new SiteSource());
+  const notices = new Notices(elements.noticeLine);
+  const opened = games.start();
+  const running = await startSurface({ elements, games, notices, speaker: new Speaker(notices) });
   // For tests, and for the browser's console.
-  Object.assign(window, { scandeck: simulator });
-  await games.start();
-  if (games.catalog.server === "dev") followSaves(simulator, games);
+  Object.assign(window, { scandeck: running.console });
+  games.showIn(running.view);
+  await opened;
+  if (games.catalog.server === "dev") followSaves(running, games);
+  else followNewVersions(games, notices);
 }
 
 function start(elements: Elements): void {

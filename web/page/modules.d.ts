@@ -14,5 +14,11 @@ declare module "gifenc" {
   };
 }
 
-/** The size of window.wasm, which the bundler fills in. */
+declare module "*.html" {
+  const markup: string;
+  export default markup;
+}
+
+// The sizes of the two modules, which the bundler fills in.
+declare const PLAYER_WASM_BYTES: number;
 declare const WINDOW_WASM_BYTES: number;

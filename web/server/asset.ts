@@ -1,17 +1,27 @@
 // A response that many requests share: it is hashed and compressed once, on first use.
 import { promisify } from "node:util";
-import { constants, gzip } from "node:zlib";
+import { brotliCompress, constants, gzip } from "node:zlib";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { sha256 } from "../site/hash.ts";
+
+/** About as quick as gzip, and a quarter smaller on a game. */
+const QUICK_BROTLI = { [constants.BROTLI_PARAM_QUALITY]: 5 };
+
+export interface Compression {
+  gzipLevel?: number;
+  /** Brotli that the build has made, or false to offer only gzip. */
+  brotli?: Uint8Array | false;
+}
 
 export class Asset {
   private etag?: string;
   private gzipped?: Promise<Buffer>;
+  private brotlied?: Promise<Buffer>;
 
   constructor(
     private readonly type: string,
-    private readonly bytes: Uint8Array,
-    private readonly gzipLevel = 9,
+    readonly bytes: Uint8Array,
+    private readonly compression: Compression = {},
   ) {}
 
   async send({ headers }: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
@@ -19,12 +29,25 @@ export class Asset {
     reply.headers({ etag: this.etag, vary: "accept-encoding" });
     if (headers["if-none-match"]?.includes(this.etag)) return reply.code(304).send();
     reply.type(this.type);
-    if (!/\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/.test(headers["accept-encoding"] ?? "")) {
-      return reply.send(this.bytes);
-    }
+    const { gzipLevel = 9, brotli } = this.compression;
+    const accepted = headers["accept-encoding"] ?? "";
     // In one piece: on a busy machine, each piece would wait for two threads to be scheduled.
     const chunkSize = this.bytes.length + constants.Z_MIN_CHUNK;
-    this.gzipped ??= promisify(gzip)(this.bytes, { level: this.gzipLevel, chunkSize });
+    if (brotli !== false && accepts(accepted, "br")) {
+      reply.header("content-encoding", "br");
+      if (brotli) return reply.send(brotli);
+      this.brotlied ??= promisify(brotliCompress)(this.bytes, { params: QUICK_BROTLI, chunkSize });
+      return reply.send(await this.brotlied);
+    }
+    if (!accepts(accepted, "gzip")) return reply.send(this.bytes);
+    this.gzipped ??= promisify(gzip)(this.bytes, { level: gzipLevel, chunkSize });
     return reply.header("content-encoding", "gzip").send(await this.gzipped);
   }
+}
+
+function accepts(header: string, encoding: string): boolean {
+  return header.split(",").some((item) => {
+    const [name, weight = ""] = item.split(";").map((part) => part.trim());
+    return name === encoding && !/^q=0(\.0*)?$/.test(weight);
+  });
 }

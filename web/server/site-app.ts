@@ -11,10 +11,11 @@ import { zipVersion } from "../site/archive.ts";
 import { authorPage } from "../site/author-page.ts";
 import { gamePage } from "../site/game-page.ts";
 import { CATALOG_PATH, type Catalog, filePath, type Manifest } from "../site/layout.ts";
-import { pageFiles, SIMULATOR_POLICY } from "../site/page-files.ts";
+import { brotliOf, pageFiles, SIMULATOR_POLICY } from "../site/page-files.ts";
 import { PAGE_POLICY } from "../site/page-frame.ts";
 import { type GameId, latestOf, type Site } from "../site/site.ts";
-import { Asset } from "./asset.ts";
+import { Asset, type Compression } from "./asset.ts";
+import { Packs } from "./packs.ts";
 import { answerErrors, notFound } from "./refusal.ts";
 
 const TYPES: Record<string, string> = {
@@ -30,7 +31,7 @@ const TYPES: Record<string, string> = {
 const typeOf = (path: string) => TYPES[extname(path)] ?? "application/octet-stream";
 
 // The next visitor after a publish waits for the catalog, and hashes gain little from more.
-const QUICK_GZIP = 3;
+const QUICK_GZIP: Compression = { gzipLevel: 3, brotli: false };
 const POLICY = "content-security-policy";
 const FOR_EVER = "public, max-age=31536000, immutable";
 
@@ -71,7 +72,7 @@ function servePage(app: FastifyInstance): void {
     app.get(path, ({ url }, reply) => reply.redirect(`sim/${/\?.*/.exec(url)?.[0] ?? ""}`));
   }
   for (const [path, bytes] of pageFiles()) {
-    const asset = new Asset(typeOf(path), bytes);
+    const asset = new Asset(typeOf(path), bytes, { brotli: brotliOf(path) });
     for (const route of new Set([path, path.replace(/index\.html$/, "")])) {
       app.get(`/${route}`, (request, reply) =>
         asset.send(request, reply.header(POLICY, SIMULATOR_POLICY)),
@@ -99,6 +100,12 @@ function serveVersions(app: FastifyInstance, site: Site, zip: Required<AppOption
   app.get<Route>(`/${VERSION_ROUTE}.json`, ({ params }, reply) => {
     const manifest = manifestAt(site, params);
     return reply.header("cache-control", caching).send(manifest);
+  });
+  const packs = new Packs(site);
+  app.get<Route>(`/${VERSION_ROUTE}.pack`, (request, reply) => {
+    const pack = packs.of(manifestAt(site, request.params));
+    reply.headers({ "cache-control": caching, "content-disposition": "attachment" });
+    return pack.send(request, reply);
   });
   app.get<Route>(`/${VERSION_ROUTE}.zip`, async (request, reply) => {
     const manifest = manifestAt(site, request.params);

@@ -3,6 +3,7 @@
 //   sim/                                the simulator
 //   catalog.json                        each game's latest version
 //   games/<author>/<project>/<n>.json   the manifest of version n, which never changes
+//   games/<author>/<project>/<n>.pack   all that version n needs to start
 //   files/<hash>                        a file, by the SHA-256 of its bytes
 //
 // Every path is relative, so a site works under any URL prefix.
@@ -56,6 +57,14 @@ export const CATALOG_PATH = "catalog.json";
 
 export function manifestPath({ author, project, version }: VersionId): string {
   return `games/${encodeURIComponent(author)}/${encodeURIComponent(project)}/${version}.json`;
+}
+
+/**
+ * A pack is the manifest on one line, and then the bytes of each file that is `read`, in the
+ * manifest's order. In an export the whole is gzipped.
+ */
+export function packPath(id: VersionId): string {
+  return manifestPath(id).replace(/json$/, "pack");
 }
 
 export function filePath(hash: string): string {

@@ -1,6 +1,6 @@
 // The part of a site that is the same whatever its games.
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { distFolder } from "../host/dist.ts";
 import type { Files } from "../host/files.ts";
 
@@ -24,4 +24,9 @@ export function pageFiles(): Files {
   return new Map(
     [...paths, LICENCES_PATH].map((path) => [path, readFileSync(join(distFolder, path))]),
   );
+}
+
+/** The same file as the build has compressed it. */
+export function brotliOf(path: string): Uint8Array {
+  return readFileSync(join(distFolder, "lib/brotli", `${basename(path)}.br`));
 }

@@ -1,5 +1,6 @@
 // A site as plain files.
 import { posix } from "node:path";
+import { gzipSync } from "fflate";
 import type { Files } from "../host/files.ts";
 import { zipVersion } from "./archive.ts";
 import { authorPage } from "./author-page.ts";
@@ -12,9 +13,11 @@ import {
   gamePagePath,
   type Manifest,
   manifestPath,
+  packPath,
   zipPath,
 } from "./layout.ts";
 import { memorySite } from "./memory-site.ts";
+import { packVersion } from "./pack.ts";
 import { pageFiles, SIMULATOR_PATH, SIMULATOR_POLICY } from "./page-files.ts";
 import { hashesOf, haveSameFiles } from "./site.ts";
 import type { Version } from "./version.ts";
@@ -41,6 +44,7 @@ export function staticSite(given: Version[], earlier: Manifest[]): Files {
   for (const { manifest, files } of versions) {
     for (const [hash, bytes] of files) contents.set(filePath(hash), bytes);
     contents.set(zipPath(manifest), zipVersion(site, manifest));
+    contents.set(packPath(manifest), gzipSync(packVersion(site, manifest), { level: 9, mtime: 0 }));
     addText(manifestPath(manifest), JSON.stringify(manifest));
     const page = gamePage(site, manifest);
     for (const path of [gamePagePath(manifest), indexPath(manifest)]) addText(path, page);
@@ -54,7 +58,9 @@ export function staticSite(given: Version[], earlier: Manifest[]): Files {
 
 /** The files that a static site has for this version. */
 export function pathsOf(manifest: Manifest): string[] {
-  const pages = [manifestPath, zipPath, gamePagePath, indexPath].map((path) => path(manifest));
+  const pages = [manifestPath, packPath, zipPath, gamePagePath, indexPath].map((path) =>
+    path(manifest),
+  );
   return [...pages, authorPath(manifest.author), ...hashesOf(manifest).map(filePath)];
 }
 

@@ -103,6 +103,8 @@ void Window::register_bindings() {
       .function("showLoading(name, progress)", kCall<&GameOpener::show_loading, kOpener>)
       .function("showFailure(name, message)", kCall<&GameOpener::show_failure, kOpener>)
       .function("openGame(details, files, folder, replayInputs)", kCall<&GameOpener::open, kOpener>)
+      .function("trace", &Window::trace)
+      .function("continueFrom(trace)", kCall<&Window::continue_from>)
       .function("dropTrace(name, bytes)", kCall<&GameOpener::drop_trace, kOpener>)
 
       .function("keyDown(code, key, command, repeat)", kCallNoRedraw<&Input::key_down, kInput>)

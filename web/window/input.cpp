@@ -37,16 +37,8 @@ bool auto_repeats(ImGuiKey key) {
 }  // namespace
 
 bool Input::key_down(const std::string& code, const std::string& key, bool command, bool repeat) {
-  const Buttons buttons = buttons_of_key(code, key);
-  if (command && buttons == kButtonStart) {
-    if (!repeat) player_.restart();
-    redraw_.request();
-    return true;
-  }
-  if (buttons != 0 && !command) {
-    // Enter may be repeating from Ctrl+Enter, or from a field.
-    if (!repeat || buttons != kButtonStart) player_.controls().hold(code, buttons);
-    device_.touch = false;
+  if (player_.key_down(code, key, command, repeat)) {
+    if (command) redraw_.request();
     return true;
   }
 

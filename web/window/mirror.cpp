@@ -12,13 +12,8 @@ namespace {
 
 std::string status_text(const Player& player, const Notice& notice) {
   if (!player.is_open()) return notice.progress ? notice.text : "";
-  std::string text;
-  for (const StatusFigure& figure :
-       status_figures(player.shown_stats(), player.playback().console().cost_model())) {
-    text += figure.label + " " + figure.value;
-    text += figure.detail.empty() ? ". " : " " + figure.detail + ". ";
-  }
-  return text + player.state_text();
+  const CostModel& model = player.playback().console().cost_model();
+  return status_sentences(status_figures(player.shown_stats(), model)) + player.state_text();
 }
 
 std::string alert_text(const Player& player, const Notice& notice, const std::string& message) {

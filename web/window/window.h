@@ -64,6 +64,9 @@ class Window {
   // Returns why the trace cannot be watched, or an empty string.
   std::string watch_score(int entry_id, const std::string& trace_bytes);
 
+  Bytes trace() { return Bytes(to_js_bytes(player_.trace())); }
+  void continue_from(const std::string& trace) { player_.continue_from(trace); }
+
   // For tests.
   std::vector<ProbedItem> describe();
   int frames_played() const;

@@ -188,5 +188,26 @@ TEST_F(PlayerTest, AClosedPlayerIgnoresEveryCommand) {
   EXPECT_EQ(player.offers().offer_score_so_far(), "");
 }
 
+TEST(Player, APlayMovesToAnotherPlayerAndWaitsThere) {
+  TestPlayer first, second, stranger;
+  first.player.open(red_game());
+  first.press(kButtonA, 5);
+  const std::string trace = first.player.trace();
+
+  second.player.open(red_game());
+  second.player.continue_from(trace);
+  second.tick(3);
+  EXPECT_EQ(second.player.state_text(), "Paused");
+  EXPECT_EQ(second.player.trace(), trace);
+  second.player.set_paused(false);
+  second.tick(2);
+  EXPECT_EQ(second.position(), first.position() + 2);
+
+  stranger.player.open(blue_game());
+  stranger.player.continue_from(trace);
+  stranger.tick(3);
+  EXPECT_EQ(stranger.position(), 3);
+}
+
 }  // namespace
 }  // namespace scandeck

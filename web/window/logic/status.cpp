@@ -51,4 +51,13 @@ std::vector<StatusFigure> status_figures(const FrameStats& stats, const CostMode
   return figures;
 }
 
+std::string status_sentences(const std::vector<StatusFigure>& figures) {
+  std::string text;
+  for (const StatusFigure& figure : figures) {
+    text += figure.label + " " + figure.value;
+    text += figure.detail.empty() ? ". " : " " + figure.detail + ". ";
+  }
+  return text;
+}
+
 }  // namespace scandeck

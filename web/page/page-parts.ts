@@ -1,0 +1,21 @@
+import type { Speaker } from "./audio.ts";
+import type { Elements } from "./dom.ts";
+import type { Games, GameView } from "./games.ts";
+import type { Notices } from "./notices.ts";
+
+/** What the window and the light player both start from. */
+export interface PageParts {
+  elements: Elements;
+  games: Games;
+  notices: Notices;
+  speaker: Speaker;
+}
+
+/** The window or the light player, once it runs. */
+export interface Running {
+  view: GameView;
+  /** The module's own object. */
+  console: object;
+  /** Shows a line while the game plays on. An empty one takes it away. */
+  showMessage(text: string): void;
+}

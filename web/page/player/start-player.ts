@@ -1,0 +1,45 @@
+import create from "scandeck:player";
+import { isEmbedded } from "../address.ts";
+import { byId } from "../dom.ts";
+import { downloadBytes } from "../download.ts";
+import { Handover } from "../handover.ts";
+import type { PageParts, Running } from "../page-parts.ts";
+import { loadProgram } from "../program.ts";
+import { LightPlayer } from "./light-player.ts";
+import markup from "./player.html";
+
+export async function startPlayer(parts: PageParts): Promise<Running> {
+  const { elements, games, notices, speaker } = parts;
+  const program = { file: "player.wasm", sizeBytes: PLAYER_WASM_BYTES, create };
+  const module = await loadProgram(program, games, elements);
+
+  for (const part of [elements.canvas, elements.fieldLayer, elements.gameLinks]) part.remove();
+  document.body.insertAdjacentHTML("afterbegin", markup);
+  byId("news").append(elements.noticeLine);
+  elements.markRunning();
+  const player = new module.BarePlayer(speaker);
+  const view = new LightPlayer(module, player, parts);
+
+  const handover = new Handover(player, games);
+  const windowLink = byId<HTMLAnchorElement>("window-link");
+  if (isEmbedded()) Object.assign(windowLink, { target: "_blank", rel: "noopener" });
+  handover.receive();
+  handover.attach(windowLink, "window");
+  loadFontAfter(parts);
+  return {
+    view,
+    console: player,
+    showMessage: (text) => notices.set("dev", text ? { text } : undefined),
+  };
+}
+
+/** So that it takes nothing from the first game's download. The system's font does till then. */
+function loadFontAfter({ games }: PageParts): void {
+  const onChange = async () => {
+    if (!games.manifest) return;
+    games.removeEventListener("change", onChange);
+    const font = await downloadBytes("font.ttf").catch(() => undefined);
+    if (font) document.fonts.add(new FontFace("Scandeck Mono", font));
+  };
+  games.addEventListener("change", onChange);
+}

@@ -1,0 +1,37 @@
+import create from "scandeck:window";
+import { connectWindow } from "./connect.ts";
+import { downloadBytes } from "./download.ts";
+import { Handover } from "./handover.ts";
+import type { PageParts, Running } from "./page-parts.ts";
+import { loadProgram, RELOAD } from "./program.ts";
+
+/** Returns undefined if the browser has no WebGL 2. */
+export async function startWindow(parts: PageParts): Promise<Running | undefined> {
+  const { games, elements } = parts;
+  const [module, font] = await Promise.all([
+    loadProgram({ file: "window.wasm", sizeBytes: WINDOW_WASM_BYTES, create }, games, elements),
+    downloadBytes("font.ttf"),
+  ]);
+  document.fonts.add(new FontFace("Scandeck Mono", font));
+  const connected = connectWindow(module, font, parts);
+  if (!connected) return undefined;
+  const { simulator, view } = connected;
+
+  const followVisibility = () => simulator.setHidden(document.hidden);
+  document.addEventListener("visibilitychange", followVisibility);
+  elements.canvas.addEventListener("webglcontextlost", () => {
+    document.removeEventListener("visibilitychange", followVisibility);
+    simulator.setHidden(true);
+    elements.fail(`The browser has taken its graphics away from this page. ${RELOAD}`);
+  });
+
+  // The window has no pad for fingers, so they are offered the light player.
+  const handover = new Handover(simulator, games);
+  handover.receive();
+  handover.attach(elements.touchLink, "light");
+  elements.touchLink.hidden = !matchMedia("(pointer: coarse)").matches;
+  elements.canvas.addEventListener("pointerdown", ({ pointerType }) => {
+    elements.touchLink.hidden = pointerType !== "touch";
+  });
+  return { view, console: simulator, showMessage: (text) => simulator.showMessage(text) };
+}
