@@ -175,7 +175,9 @@ void ScoreOffers::age_card() {
     ++card_.age_ticks;
   } else if (pads != Pads{}) {
     card_.playing_ticks += pads == before ? 1 : 1 + kTicksPerPress;
-    if (card_.playing_ticks >= kPlayedOnTicks) dismiss_card();
+    if (card_.playing_ticks < kPlayedOnTicks) return;
+    dismiss_card();
+    drop_accepted();
   }
 }
 

@@ -52,7 +52,7 @@ class ScoreOffers {
 
   explicit ScoreOffers(const Playback& playback) : playback_(playback) {}
 
-  // Of every leaderboard, oldest first. An accepted one stays until the next run or play.
+  // Of every leaderboard, oldest first. An accepted one stays until the player plays on.
   const std::vector<ScoreOffer>& all() const { return offers_; }
   const ScoreOffer* find(std::string_view id) const;
   // Changes whenever all() or the card does.

@@ -1,4 +1,5 @@
 // Finds and presses the score elements, which are real ones, in whichever player shows them.
+import assert from "node:assert/strict";
 import { until } from "./harness.mjs";
 
 export class ScoreElements {
@@ -29,7 +30,9 @@ export class ScoreElements {
   }
 
   appears(text) {
-    return until(() => this.says(text));
+    return until(() => this.says(text)).catch(async () => {
+      assert.fail(`no "${text}" in: ${await this.shown.allInnerTexts()}`);
+    });
   }
 
   row(name) {

@@ -1,7 +1,7 @@
 // Offers and leaderboards on the real clock, with keys pressed in the order that fingers press them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { startLibrary } from "../server/library.mjs";
+import { GENEROUS, startLibrary } from "../server/library.mjs";
 import { A, B, hold, START, scoring, taps, traceOf } from "../server/traces.mjs";
 import { IN_FIREFOX, Simulator, until, useBrowser, useSite } from "./harness.mjs";
 import { keepRealClock } from "./in-page.mjs";
@@ -21,7 +21,7 @@ const SMALL = { viewport: { width: 1000, height: 620 }, realClock: true };
 
 const browser = useBrowser();
 const site = useSite(async () => {
-  const library = await startLibrary();
+  const library = await startLibrary({ limits: GENEROUS });
   return { library, token: await library.operate("token", "ada"), close: () => library.stop() };
 });
 
@@ -112,7 +112,7 @@ test("a player who plays on keeps the game's keys, and then the shortcuts", asyn
   const ada = await visit(t, "onward");
   await ada.finishRun(1);
   await ada.tap("Shift");
-  await ada.tap("KeyZ");
+  await ada.tap("KeyZ"); // to -99, if the game had both
   await ada.page.keyboard.down("ArrowLeft");
   await ada.appears("Only a run above 1 counts until you restart.");
   await ada.page.keyboard.up("ArrowLeft");
@@ -121,6 +121,36 @@ test("a player who plays on keeps the game's keys, and then the shortcuts", asyn
   await ada.sim.click("Scores tab");
   await ada.appears("Submit your score of 1?");
   assert.equal(await ada.nameField.inputValue(), "");
+});
+
+test("a stray letter does not take the keys from a player who is steering", async (t) => {
+  await publish("stray");
+  const sim = await browser.open(t, addressOf("stray"));
+  const { nameField } = new ScoreElements(sim.page);
+  const hasFocus = () => nameField.evaluate((field) => field === document.activeElement);
+  await sim.press("Enter");
+  await sim.keyboard.down("ArrowLeft");
+  await sim.keyboard.press("c");
+  await sim.keyboard.up("ArrowLeft");
+  assert.ok(!(await hasFocus()));
+  await sim.keyboard.press("c");
+  assert.ok(await hasFocus());
+  await sim.keyboard.press("ArrowUp");
+  assert.ok(!(await hasFocus()));
+});
+
+test("an offer that cannot be stored says so, and can be sent", async (t) => {
+  await publish("blocked");
+  const blockStorage = () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    });
+  const ada = await visit(t, "blocked", { prepare: (page) => page.addInitScript(blockStorage) });
+  await ada.finishRun(1);
+  await ada.appears("This browser cannot keep it once you leave.");
+  await ada.submitAs("Ada");
 });
 
 test("a run is kept over a step, another game, a reload and a new version", async (t) => {

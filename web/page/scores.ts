@@ -54,7 +54,7 @@ export class Scores {
     sheet.replaceSync(css);
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 
-    this.#leaderboard = new Leaderboard((id) => host.watchReplay(id));
+    this.#leaderboard = new Leaderboard(player, (id) => host.watchReplay(id));
     this.#offers = new Offers(player, {
       focusGame: () => host.focusGame(),
       onChange: () => this.#render(),
@@ -156,7 +156,7 @@ export class Scores {
       if (!part.contains(document.activeElement)) this.host.focusGame();
     });
     part.addEventListener("keydown", (event) => {
-      if (event.key === "Escape" && !event.isComposing) this.#closeCard();
+      if (event.key === "Escape") this.#closeCard();
     });
   }
 }

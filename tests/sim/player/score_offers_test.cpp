@@ -151,6 +151,15 @@ TEST_F(ScoreOffersTest, AnAcceptanceIsGoneWithTheNextRunOrPlay) {
   EXPECT_EQ(offers.card_offer(), "");
 }
 
+TEST_F(ScoreOffersTest, AnAcceptanceDoesNotStayUpForALowerRun) {
+  finish_run(8);
+  play_on();
+  finish_run(3);
+  send(latest().id, true);
+  play_on();
+  EXPECT_EQ(scores(), Scores{});
+}
+
 TEST_F(ScoreOffersTest, ASubmissionHoldsUpNoLaterRunAndItsReplyGoesToItsOwnOffer) {
   finish_run(1);
   const std::string first = latest().id;

@@ -2,6 +2,8 @@
 
 #include <emscripten/bind.h>
 
+#include "sim/inspect/wording.h"
+
 namespace scandeck {
 namespace {
 
@@ -88,6 +90,11 @@ void PlayerScores::register_bindings() {
       .function(
           "isGameKey(code, key)",
           +[](Self& /*self*/, Text code, Text key) { return buttons_of_key(code, key) != 0; })
+      .function(
+          "playTime(frames)",
+          +[](Self& /*self*/, int frames) {
+            return minutes_and_seconds(frames / kVideoFramesPerSecond);
+          })
       .function(
           "trace(id)",
           +[](Self& self, Text id) {

@@ -3,9 +3,9 @@ import { nameOf } from "../address.ts";
 import { downloadJson, siteUrl } from "../download.ts";
 import { element, icon, iconButton, scoreText } from "./elements.ts";
 import type { KeptRun } from "./kept-runs.ts";
+import type { PlayerScores } from "./player-scores.ts";
 import type { RankedEntry } from "./requests.ts";
 
-const FRAMES_PER_SECOND = 60;
 const CAVEAT =
   "The server replays every entry. That proves a score is possible, not that a person played it.";
 
@@ -43,7 +43,10 @@ export class Leaderboard {
   #watchedId = 0;
   #loading = new AbortController();
 
-  constructor(private readonly watch: (entryId: number) => void) {}
+  constructor(
+    private readonly player: Pick<PlayerScores, "playTime">,
+    private readonly watch: (entryId: number) => void,
+  ) {}
 
   /** Downloads the table whenever it comes into sight. */
   show(game: Manifest | undefined, shown: boolean, watchedId: number): void {
@@ -99,23 +102,16 @@ export class Leaderboard {
     const byId = new Map([...this.#own, ...watched, ...this.#best].map((each) => [each.id, each]));
     const entries = [...byId.values()].sort((a, b) => a.rank - b.rank);
     const focusedId = this.#list.querySelector<HTMLButtonElement>(":focus")?.value;
-    const rows = entries.map((entry) => this.#row(entry));
-    this.#list.replaceChildren(
-      ...entries.map(({ rank }, index) => {
-        const afterGap = rank > (entries[index - 1]?.rank ?? 0) + 1;
-        return element(
-          "li",
-          { className: afterGap ? "scores-gap" : "" },
-          rows.slice(index, index + 1),
-        );
-      }),
-    );
-    rows.find(({ value }) => value === focusedId)?.focus();
+    const items = entries.map((entry, index) => {
+      const afterGap = entry.rank > (entries[index - 1]?.rank ?? 0) + 1;
+      return element("li", { className: afterGap ? "scores-gap" : "" }, [this.#row(entry)]);
+    });
+    this.#list.replaceChildren(...items);
+    if (focusedId) this.#list.querySelector<HTMLElement>(`[value="${focusedId}"]`)?.focus();
   }
 
   #row(entry: RankedEntry): HTMLButtonElement {
-    const seconds = Math.floor(entry.frames / FRAMES_PER_SECOND);
-    const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    const time = this.player.playTime(entry.frames);
     const row = element(
       "button",
       {

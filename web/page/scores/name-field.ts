@@ -4,7 +4,14 @@ import { element } from "./elements.ts";
 /** What a key has for a code while an input method handles it. */
 const INPUT_METHOD_KEY_CODE = 229;
 
-export function nameField(onChange: () => void, onEnter: () => void): HTMLInputElement {
+export interface NameFieldListener {
+  onChange(): void;
+  onEnter(): void;
+  /** Up or Down, which only the game has a use for. */
+  onLeave(): void;
+}
+
+export function nameField({ onChange, onEnter, onLeave }: NameFieldListener): HTMLInputElement {
   const field = element("input", {
     ariaLabel: "Your name",
     placeholder: "Type your name",
@@ -23,8 +30,12 @@ export function nameField(onChange: () => void, onEnter: () => void): HTMLInputE
   field.addEventListener("compositionend", accept);
   field.addEventListener("keydown", (event) => {
     // Safari ends the composition before it sends the Enter that ended it.
-    const composing = event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE;
-    if (event.key !== "Enter" || composing || event.ctrlKey || event.metaKey) return;
+    if (event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE) {
+      event.stopPropagation();
+      return;
+    }
+    if (event.key === "ArrowUp" || event.key === "ArrowDown") onLeave();
+    if (event.key !== "Enter" || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     if (!event.repeat) onEnter();
   });

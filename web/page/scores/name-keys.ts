@@ -17,12 +17,14 @@ export function listenForName(target: NameTarget): void {
   // In the capture phase, to come before the host's own listeners.
   addEventListener("keydown", (event) => keys.keyDown(event), { capture: true });
   addEventListener("keyup", (event) => keys.keyUp(event), { capture: true });
-  addEventListener("blur", () => keys.forgetShift());
+  addEventListener("blur", () => keys.releaseAll());
 }
 
 class NameKeys {
   /** Shift is a button of the game too, so it waits until it is known not to make a capital. */
   #heldShift: KeyboardEvent | undefined;
+  /** Someone who is steering is playing, not typing. */
+  readonly #heldArrows = new Set<string>();
   #lastGameKey = { letter: "", timeMs: Number.NEGATIVE_INFINITY };
 
   constructor(private readonly target: NameTarget) {}
@@ -33,7 +35,8 @@ class NameKeys {
     const isCharacter = [...event.key].length === 1 && event.key !== " ";
     const isCapital = isCharacter && this.#heldShift !== undefined;
     const isGameKey = !isCapital && this.target.isGameKey(event.code, event.key);
-    const listening = !command && this.target.isListening();
+    if (event.code.startsWith("Arrow")) this.#heldArrows.add(event.code);
+    const listening = !command && this.#heldArrows.size === 0 && this.target.isListening();
 
     if (listening && event.key === "Shift") {
       if (!event.repeat) this.#heldShift = event;
@@ -43,7 +46,7 @@ class NameKeys {
     } else if (listening && !isGameKey && (isCharacter || event.key === "Dead")) {
       event.stopImmediatePropagation();
       if (event.repeat) return;
-      this.forgetShift();
+      this.#heldShift = undefined;
       const { letter, timeMs } = this.#lastGameKey;
       this.target.beginName(!isCapital && event.timeStamp - timeMs < SAME_WORD_MS ? letter : "");
     } else if (isGameKey) {
@@ -55,16 +58,20 @@ class NameKeys {
   }
 
   keyUp(event: KeyboardEvent): void {
+    this.#heldArrows.delete(event.code);
+    // macOS sends no keyup for a key that is let go while Cmd is down.
+    if (event.key === "Meta") this.releaseAll();
     if (event.key === "Shift") this.#passShiftOn();
   }
 
-  forgetShift(): void {
+  releaseAll(): void {
+    this.#heldArrows.clear();
     this.#heldShift = undefined;
   }
 
   #passShiftOn(): void {
     const held = this.#heldShift;
-    this.forgetShift();
+    this.#heldShift = undefined;
     held?.target?.dispatchEvent(new KeyboardEvent("keydown", held));
   }
 }

@@ -12,6 +12,7 @@ export interface OfferActions {
   rename(): void;
   submit(): void;
   discard(): void;
+  focusGame(): void;
 }
 
 /** One run's offer: its name field, then its submission, then its row in the table. */
@@ -43,7 +44,7 @@ export class OfferForm {
       if (run.name.trim()) actions.submit();
       else this.focusName();
     };
-    this.#name = nameField(rename, submit);
+    this.#name = nameField({ onChange: rename, onEnter: submit, onLeave: actions.focusGame });
     this.#name.value = run.name;
     const submitButton = button("Submit", submit);
     submitButton.className = "scores-primary";

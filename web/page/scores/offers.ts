@@ -81,8 +81,11 @@ export class Offers {
 
   #add(id: string, run: KeptRun): OfferForm {
     const form: OfferForm = new OfferForm(id, run, {
-      rename: () => this.#kept.save(id, run),
+      rename: () => {
+        if (this.#kept.save(id, run)) form.stored = true;
+      },
       submit: () => void this.#submit(form),
+      focusGame: () => this.listener.focusGame(),
       discard: () => {
         this.listener.focusGame();
         this.player.discard(id);
