@@ -112,6 +112,7 @@ void ScoreOffers::begin_play() {
 void ScoreOffers::tick() {
   age_card();
   if (!play_counts()) return;
+  bring_card_back();
   if (playback_.console().state().score.best_finished != play_.best_finished) {
     offer_finished_run();
   } else if (has_score_to_beat() && !play_.told_score_to_beat && card_.offer_id.empty()) {
@@ -150,7 +151,7 @@ void ScoreOffers::offer_finished_run() {
   play_.best_finished = playback_.console().state().score.best_finished;
   play_.best_finished_frame = frame;
   play_.best_offer_id = offer_play();
-  play_.told_score_to_beat = false;
+  play_.told_score_to_beat = play_.best_offer_put_aside = false;
 }
 
 void ScoreOffers::drop_accepted() {
@@ -169,6 +170,7 @@ void ScoreOffers::age_card() {
   const bool live = timeline.position() > 0 && !playback_.watching();
   const Pads pads = live ? timeline.inputs()[timeline.position() - 1] : Pads{};
   const Pads before = std::exchange(play_.pads, pads);
+  play_.idle_ticks = pads == Pads{} ? std::min(play_.idle_ticks + 1, kStoppedTicks) : 0;
   if (card_has_notice() && --card_.notice_ticks_left == 0) dismiss_card();
   if (card_.offer_id.empty()) return;
   if (card_.age_ticks < kGraceTicks) {
@@ -176,8 +178,19 @@ void ScoreOffers::age_card() {
   } else if (pads != Pads{}) {
     card_.playing_ticks += pads == before ? 1 : 1 + kTicksPerPress;
     if (card_.playing_ticks < kPlayedOnTicks) return;
+    if (card_.offer_id == play_.best_offer_id) play_.best_offer_put_aside = true;
     dismiss_card();
     drop_accepted();
+  }
+}
+
+void ScoreOffers::bring_card_back() {
+  const Score& score = playback_.console().state().score;
+  if (score.last_announced != score.best_finished) play_.best_offer_put_aside = false;
+  if (!play_.best_offer_put_aside || play_.idle_ticks < kStoppedTicks) return;
+  play_.best_offer_put_aside = false;
+  if (card_.offer_id.empty() && find(play_.best_offer_id) != nullptr) {
+    show_card({.offer_id = play_.best_offer_id, .age_ticks = kGraceTicks});
   }
 }
 

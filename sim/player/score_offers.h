@@ -6,7 +6,8 @@
 //   - An offer holds its own trace. Nothing that happens to the play afterwards touches it.
 //   - A play makes no more offers once it was rewound, stepped or replayed, has stopped on an
 //     error, or is too long for a trace.
-//   - The card shows the latest offer beside the game, until the player plays on.
+//   - The card shows the latest offer beside the game, until the player plays on. It comes back if
+//     they stop with no new run begun, as after a game's own screen for initials.
 //
 // The host sends the trace, never the score. It stores the offers, and hands them back to
 // restore().
@@ -48,6 +49,7 @@ class ScoreOffers {
  public:
   // Buttons pressed this soon after a run's end are still part of it, and are not playing on.
   static constexpr int kGraceTicks = 2 * kVideoFramesPerSecond;
+  static constexpr int kStoppedTicks = 3 * kVideoFramesPerSecond;
   static constexpr int kNoticeTicks = 6 * kVideoFramesPerSecond;
 
   explicit ScoreOffers(const Playback& playback) : playback_(playback) {}
@@ -93,7 +95,9 @@ class ScoreOffers {
     int best_finished_frame = 0;
     std::string best_offer_id;
     bool told_score_to_beat = false;
+    bool best_offer_put_aside = false;  // its card went because the player played on
     Pads pads{};
+    int idle_ticks = 0;
   };
 
   bool play_counts() const;
@@ -103,6 +107,7 @@ class ScoreOffers {
   void drop_accepted();
   void show_card(Card card);
   void age_card();
+  void bring_card_back();
 
   const Playback& playback_;
   std::string leaderboard_;

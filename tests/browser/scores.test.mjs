@@ -212,7 +212,7 @@ test("a refused run blocks no lower one, and keeps its own name", async (t) => {
   await ada.nameField.fill("Ada");
   await ada.click("Not now");
 
-  await ada.tap("Space");
+  await ada.sim.click("Scores tab");
   await ada.click("Restart");
   await ada.finishRun(1);
   await ada.submitAs("Bob");

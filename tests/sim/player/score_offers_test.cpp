@@ -195,5 +195,23 @@ TEST_F(ScoreOffersTest, TheCardWaitsForEverButGoesWhenThePlayerPlaysOn) {
   EXPECT_EQ(scores(), Scores{0});
 }
 
+TEST_F(ScoreOffersTest, TheCardComesBackWhenThePlayerStopsUnlessItWasClosedOrARunHasBegun) {
+  finish_run(2);
+  play_on();
+  EXPECT_EQ(offers.card_offer(), "");
+  tick(ScoreOffers::kStoppedTicks);
+  EXPECT_EQ(offers.card_offer(), latest().id);
+  offers.dismiss_card();
+  play_on();
+  tick(ScoreOffers::kStoppedTicks);
+  EXPECT_EQ(offers.card_offer(), "");
+
+  finish_run(3);
+  play_on();
+  press(kButtonA);
+  tick(ScoreOffers::kStoppedTicks);
+  EXPECT_EQ(offers.card_offer(), "");
+}
+
 }  // namespace
 }  // namespace scandeck

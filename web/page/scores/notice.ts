@@ -27,7 +27,7 @@ export class Notice {
     const labels = {
       none: "",
       offerScoreSoFar: "Submit it…",
-      restart: watchedId === 0 ? "Restart" : "Play",
+      restart: watchedId === 0 ? "Restart" : "My turn",
     };
     this.#action = noticeAction;
     setText(this.#text, notice);
