@@ -18,6 +18,7 @@ function _update()
   if pressed & pad.START ~= 0 then sys.score(score, true) score = 0 end
 end`;
 const SMALL = { viewport: { width: 1000, height: 620 }, realClock: true };
+const SURFACES = { window: "&window=1", "light player": "&window=0" };
 
 const browser = useBrowser();
 const site = useSite(async () => {
@@ -69,6 +70,17 @@ class Visitor extends ScoreElements {
     }
   }
 
+  async copyLink() {
+    await this.page.evaluate(() =>
+      addEventListener("copy", ({ clipboardData }) => {
+        window.copied = clipboardData.getData("text/plain");
+      }),
+    );
+    await this.click("Copy link");
+    await this.appears("Copied");
+    return this.page.evaluate(() => window.copied);
+  }
+
   async submitAs(name) {
     await this.type(name);
     await this.page.keyboard.press("Enter");
@@ -79,23 +91,26 @@ class Visitor extends ScoreElements {
 const visit = async (t, project, options) =>
   new Visitor(await browser.open(t, addressOf(project), { ...SMALL, ...options }));
 
-test("a name typed without a click reaches neither the shortcuts nor the game", async (t) => {
-  const game = await publish("typing");
-  const ada = await visit(t, "typing");
-  await ada.finishRun(1);
-  await ada.submitAs("J. Smith, p?");
-  await ada.waitFrames(1);
+for (const [surface, query] of Object.entries(SURFACES)) {
+  test(`in the ${surface}, a name typed without a click reaches no shortcut or button`, async (t) => {
+    const project = `typing-${query.at(-1)}`;
+    const game = await publish(project);
+    const ada = await visit(t, project + query);
+    await ada.finishRun(1);
+    await ada.submitAs("J. Smith, p?");
+    await ada.waitFrames(1);
 
-  // The game has its keys back, was never stepped, and saw no SELECT.
-  await ada.finishRun(2);
-  assert.ok(!(await ada.says("Verified")), "that was the earlier run");
-  await ada.submitAs("Zoe");
-  assert.deepEqual(await table(game), ["Zoe 2", "J. Smith, p? 1"]);
-});
+    // The game has its keys back, was never stepped, and saw no SELECT.
+    await ada.finishRun(2);
+    assert.ok(!(await ada.says("Verified")), "that was the earlier run");
+    await ada.submitAs("Zoe");
+    assert.deepEqual(await table(game), ["Zoe 2", "J. Smith, p? 1"]);
+  });
+}
 
 test("a name may begin with a small letter that is a button of the game", async (t) => {
   await publish("letter");
-  const ada = await visit(t, "letter");
+  const ada = await visit(t, "letter&window=0");
   await ada.finishRun(1);
   // The page goes by the events' times, which a busy machine would stretch.
   const setTime = (ms) =>
@@ -147,7 +162,9 @@ test("an offer that cannot be stored says so, and can be sent", async (t) => {
         throw new DOMException("blocked", "SecurityError");
       },
     });
-  const ada = await visit(t, "blocked", { prepare: (page) => page.addInitScript(blockStorage) });
+  const ada = await visit(t, "blocked&window=0", {
+    prepare: (page) => page.addInitScript(blockStorage),
+  });
   await ada.finishRun(1);
   await ada.appears("This browser cannot keep it once you leave.");
   await ada.submitAs("Ada");
@@ -224,7 +241,7 @@ test("a refused run blocks no lower one, and keeps its own name", async (t) => {
 
 test("a hung submission is cancelled, and sent again", async (t) => {
   const game = await publish("hung");
-  const ada = await visit(t, "hung");
+  const ada = await visit(t, "hung&window=0");
   await ada.finishRun(1);
   await ada.page.route(/scores\?name=/, () => {}, { times: 1 });
   await ada.type("Ada");
@@ -240,7 +257,7 @@ test("a hung submission is cancelled, and sent again", async (t) => {
 
 test("the field stops at its limit, and takes any script through an input method", async (t) => {
   const game = await publish("names");
-  const ada = await visit(t, "names");
+  const ada = await visit(t, "names&window=0");
   await ada.finishRun(1);
   await ada.nameField.fill("𠮷".repeat(30));
   assert.equal(await ada.nameField.inputValue(), "𠮷".repeat(24));
@@ -270,14 +287,7 @@ test("a row past the best 100 is shown, and its link names its player", async (t
   await until(async () => (await ada.rows()).length === 101);
   assert.match((await ada.rows()).at(-1), /^102 Last 1 /);
 
-  await ada.page.evaluate(() =>
-    addEventListener("copy", ({ clipboardData }) => {
-      window.copied = clipboardData.getData("text/plain");
-    }),
-  );
-  await ada.click("Copy link");
-  await ada.appears("Copied");
-  await ada.page.goto(await ada.page.evaluate(() => window.copied));
+  await ada.page.goto(await ada.copyLink());
   await ada.appears("Watching Last: 1, number 102.");
   await until(async () => /^102 Last 1 /.test((await ada.rows()).at(-1)));
 });
@@ -303,23 +313,29 @@ test("a replay starts at the run that scored", async (t) => {
 
 const NARROW = { viewport: { width: 320, height: 664 }, hasTouch: !IN_FIREFOX };
 
-test("on a phone the offer fits the display, and every target is 44 pixels", async (t) => {
+test("on a phone every target fits and is 44 pixels, and the link is copied", async (t) => {
   const game = await publish("phone");
   await site.library.submit(game, scoring(game, 5), "W".repeat(24));
-  const ada = await visit(t, "phone", NARROW);
-  await ada.finishRun(1);
-  const misfits = () =>
-    ada.shown
+  const ada = await visit(t, "phone&window=0", NARROW);
+  const misfits = async () => {
+    const boxes = await ada.shown
       .locator("button:visible, input:visible")
-      .evaluateAll((targets) =>
-        targets
-          .map((target) => target.getBoundingClientRect().toJSON())
-          .filter((box) => Math.min(box.width, box.height) < 44 || box.left < 0 || box.right > 320),
-      );
+      .evaluateAll((targets) => targets.map((target) => target.getBoundingClientRect().toJSON()));
+    assert.ok(boxes.length >= 4);
+    return boxes.filter(
+      (box) => Math.min(box.width, box.height) < 44 || box.left < 0 || box.right > 320,
+    );
+  };
+  await ada.finishRun(1);
   assert.deepEqual(await misfits(), []);
-  await ada.sim.click("Scores tab");
+  await ada.click(ada.button("Scores", ada.page));
   await ada.appears("WWW");
   assert.deepEqual(await misfits(), []);
+
+  await ada.nameField.fill("Ada");
+  await ada.click("Submit");
+  await ada.appears("Verified. You are number 2.");
+  assert.match(await ada.copyLink(), /\/sim\/\?jeu=ada\/phone&replay=\d+$/);
 });
 
 test("on a phone the game's page breaks nothing in its table but a name", async (t) => {

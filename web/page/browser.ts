@@ -38,7 +38,9 @@ export function setFullScreen(on: boolean): void {
 /** Not navigator.clipboard, which plain HTTP and most iframes do not have. */
 export function copyText(text: string): void {
   const focused = document.activeElement as HTMLElement | null;
-  const holder = document.body.appendChild(document.createElement("textarea"));
+  // Nothing behind a modal dialog can be selected.
+  const parent = document.querySelector("dialog[open]") ?? document.body;
+  const holder = parent.appendChild(document.createElement("textarea"));
   // Safari copies only with something selected. The text itself would take long to lay out.
   holder.value = " ";
   holder.select();

@@ -21,8 +21,6 @@ export function listenForName(target: NameTarget): void {
 }
 
 class NameKeys {
-  /** Shift is a button of the game too, so it waits until it is known not to make a capital. */
-  #heldShift: KeyboardEvent | undefined;
   /** Someone who is steering is playing, not typing. */
   readonly #heldArrows = new Set<string>();
   #lastGameKey = { letter: "", timeMs: Number.NEGATIVE_INFINITY };
@@ -30,55 +28,40 @@ class NameKeys {
   constructor(private readonly target: NameTarget) {}
 
   keyDown(event: KeyboardEvent): void {
-    if (!event.isTrusted || isForControl(event)) return;
+    const { code, key, timeStamp } = event;
+    if (!event.isTrusted || isField(event.target)) return;
+    if (code.startsWith("Arrow")) this.#heldArrows.add(code);
     const command = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
-    const isCharacter = [...event.key].length === 1 && event.key !== " ";
-    const isCapital = isCharacter && this.#heldShift !== undefined;
-    const isGameKey = !isCapital && this.target.isGameKey(event.code, event.key);
-    if (event.code.startsWith("Arrow")) this.#heldArrows.add(event.code);
     const listening = !command && this.#heldArrows.size === 0 && this.target.isListening();
+    const isCharacter = [...key].length === 1 && key !== " ";
+    const isCapital = isCharacter && event.shiftKey;
+    const followsGameKey = timeStamp - this.#lastGameKey.timeMs < SAME_WORD_MS;
 
-    if (listening && event.key === "Shift") {
-      if (!event.repeat) this.#heldShift = event;
-      event.stopImmediatePropagation();
-    } else if (listening && event.key === "Escape") {
+    if (!isCapital && this.target.isGameKey(code, key)) {
+      const letter = listening && isCharacter && !followsGameKey ? key : "";
+      this.#lastGameKey = { letter, timeMs: timeStamp };
+    } else if (listening && key === "Escape") {
       this.target.dismiss();
-    } else if (listening && !isGameKey && (isCharacter || event.key === "Dead")) {
+    } else if (listening && (isCharacter || key === "Dead")) {
       event.stopImmediatePropagation();
       if (event.repeat) return;
-      this.#heldShift = undefined;
-      const { letter, timeMs } = this.#lastGameKey;
-      this.target.beginName(!isCapital && event.timeStamp - timeMs < SAME_WORD_MS ? letter : "");
-    } else if (isGameKey) {
-      this.#passShiftOn();
-      const alone = event.timeStamp - this.#lastGameKey.timeMs >= SAME_WORD_MS;
-      const letter = listening && isCharacter && alone ? event.key : "";
-      this.#lastGameKey = { letter, timeMs: event.timeStamp };
+      this.target.beginName(followsGameKey ? this.#lastGameKey.letter : "");
+      // The host sees the key as the field's, and so knows that its Shift was not SELECT.
+      document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", event));
     }
   }
 
-  keyUp(event: KeyboardEvent): void {
-    this.#heldArrows.delete(event.code);
+  keyUp({ code, key }: KeyboardEvent): void {
+    this.#heldArrows.delete(code);
     // macOS sends no keyup for a key that is let go while Cmd is down.
-    if (event.key === "Meta") this.releaseAll();
-    if (event.key === "Shift") this.#passShiftOn();
+    if (key === "Meta") this.releaseAll();
   }
 
   releaseAll(): void {
     this.#heldArrows.clear();
-    this.#heldShift = undefined;
-  }
-
-  #passShiftOn(): void {
-    const held = this.#heldShift;
-    this.#heldShift = undefined;
-    held?.target?.dispatchEvent(new KeyboardEvent("keydown", held));
   }
 }
 
-/** A field takes every key, and a button or a link those that press it. */
-function isForControl({ target, key }: KeyboardEvent): boolean {
-  if (!(target instanceof Element)) return false;
-  if (target.matches("input, textarea, select")) return true;
-  return target.matches("button, a, summary") && (key === " " || key === "Enter");
+function isField(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches("input, textarea, select");
 }

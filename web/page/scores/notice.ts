@@ -27,7 +27,7 @@ export class Notice {
     const labels = {
       none: "",
       offerScoreSoFar: "Submit it…",
-      restart: watchedId === 0 ? "Restart" : "My turn",
+      restart: watchedId === 0 ? "Restart" : "Play",
     };
     this.#action = noticeAction;
     setText(this.#text, notice);

@@ -65,7 +65,8 @@ export class OfferForm {
   }
 
   get takesName(): boolean {
-    return this.#name.getClientRects().length > 0;
+    const inFront = document.querySelector("dialog[open]") ?? document.body;
+    return inFront.contains(this.#name) && this.#name.getClientRects().length > 0;
   }
 
   get hasFocus(): boolean {
