@@ -272,7 +272,8 @@ test("the field stops at its limit, and takes any script through an input method
   });
   await ada.nameField.fill("田中太郎");
   await ada.page.keyboard.press("Enter");
-  await until(async () => /^1 田中太郎 1 /.test(await ada.rows()));
+  await ada.appears("Verified.");
+  assert.ok(await ada.says("田中太郎"));
   assert.deepEqual(await table(game), ["田中太郎 1"]);
 });
 
