@@ -6,5 +6,11 @@ target_compile_options(player PRIVATE -Oz -fignore-exceptions)
 # Not -Oz, since it loops over every glyph and vertex.
 target_compile_options(imgui PRIVATE -Os -fno-exceptions)
 
+# These run once for a game, or do little in a frame, and are a third of the light player.
+foreach(library sim_formats sim_assets sim_player)
+  target_compile_options(${library} PRIVATE -Oz)
+endforeach()
+target_compile_options(lodepng PRIVATE -Os)
+
 # Never link with -Oz: that swaps in a pow() and a log() that round differently, and the page would
 # no longer agree with the server.

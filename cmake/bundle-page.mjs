@@ -53,7 +53,7 @@ export async function compressPage(modules) {
   await Promise.all(paths.map(compress));
   const kb = (/** @type {string} */ name) =>
     Math.ceil(statSync(`${BROTLI}/${name}.br`).size / 1000);
-  const sizes = ["page.js", "player.wasm", "window.wasm"].map((name) => `${name} ${kb(name)} KB`);
+  const sizes = ["player.wasm", "window.wasm"].map((name) => `${name} ${kb(name)} KB`);
   console.log(`With Brotli: ${sizes.join(", ")}.`);
 }
 
@@ -62,24 +62,26 @@ export async function bundlePage(modules) {
   await build({
     entryPoints: { page: "web/page/main.ts", "audio-worklet": "web/page/audio-worklet.ts" },
     outdir: PAGE,
-    alias: {
-      "scandeck:player": `./${modules}/player.cjs`,
-      "scandeck:window": `./${modules}/window.cjs`,
-    },
     define: {
       PLAYER_WASM_BYTES: String(statSync(`${modules}/player.wasm`).size),
       WINDOW_WASM_BYTES: String(statSync(`${modules}/window.wasm`).size),
     },
-    loader: { ".html": "text" },
-    external: ["./gif.js"],
+    external: ["./start-player.js", "./start-window.js"],
     bundle: true,
     minify: true,
     // Old enough that a browser without SIMD can still say so.
     target: "es2020",
   });
   await build({
-    entryPoints: ["web/page/gif.ts"],
+    entryPoints: ["web/page/start-player.ts", "web/page/start-window.ts", "web/page/gif.ts"],
     outdir: PAGE,
+    alias: {
+      "scandeck:player": `./${modules}/player.cjs`,
+      "scandeck:window": `./${modules}/window.cjs`,
+    },
+    loader: { ".html": "text" },
+    external: ["./gif.js"],
+    target: "safari16.4",
     bundle: true,
     minify: true,
     format: "esm",

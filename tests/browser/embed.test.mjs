@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PAD } from "./games.mjs";
 import { until, useBrowser, useSite } from "./harness.mjs";
-import { Light, WITNESS } from "./light.mjs";
+import { Light, turnWebGlOff, WITNESS } from "./light.mjs";
 import { madeUpSite } from "./sites.mjs";
 
 const LONG = { ...WITNESS, description: "A long story. ".repeat(200) };
@@ -26,13 +26,7 @@ async function openEmbed(t, options) {
 }
 
 test("an embed plays with WebGL off, from one request for its game", async (t) => {
-  const withoutWebGl = () => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, options) {
-      return kind === "2d" ? getContext.call(this, kind, options) : null;
-    };
-  };
-  const light = await openEmbed(t, { prepare: (page) => page.addInitScript(withoutWebGl) });
+  const light = await openEmbed(t, { prepare: turnWebGlOff });
   const { width, height } = await light.frame.locator("#screen").boundingBox();
   assert.deepEqual([width, height], [640, 480]);
   const asked = site.requests.filter((path) => /^(games|files)\/|wasm$/.test(path));

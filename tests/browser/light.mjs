@@ -3,7 +3,16 @@ import { until } from "./harness.mjs";
 
 export const touchScreen = (width, height) => ({ viewport: { width, height }, hasTouch: true });
 
-/** Prints nothing and draws its pads: see seen(). Every button that was ever down stays in green. */
+export function turnWebGlOff(page) {
+  return page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return kind === "2d" ? getContext.call(this, kind, options) : null;
+    };
+  });
+}
+
+/** Its backdrop is what its pad holds and has ever held. See seen(). */
 export const WITNESS = {
   name: "test/witness",
   title: "Witness",

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { grid, PADS, png } from "./games.mjs";
 import { until, useBrowser, useSite } from "./harness.mjs";
+import { turnWebGlOff } from "./light.mjs";
 import { madeUpSite } from "./sites.mjs";
 
 const plain = (name, colour, more = {}) => ({
@@ -118,12 +119,7 @@ test("a browser without SIMD gets a plain message", async (t) => {
 });
 
 test("a browser without WebGL 2 gets the light player, and is told why", async (t) => {
-  const remove = () => {
-    document.addEventListener("readystatechange", () => {
-      document.querySelector("#window")?.getContext("2d"); // it can then have no other kind
-    });
-  };
-  const sim = await browser.open(t, site.url, { prepare: (page) => page.addInitScript(remove) });
+  const sim = await browser.open(t, site.url, { prepare: turnWebGlOff });
   assert.ok(await sim.page.getByText("The code and the inspector need WebGL 2").isVisible());
   await sim.frames(3);
   assert.equal(await sim.framesPlayed(), 3);

@@ -7,11 +7,9 @@ import { DownloadError } from "./download.ts";
 import { Games } from "./games.ts";
 import { followNewVersions } from "./new-versions.ts";
 import { Notices } from "./notices.ts";
-import type { PageParts, Running } from "./page-parts.ts";
-import { startPlayer } from "./player/start-player.ts";
-import { RELOAD } from "./program.ts";
+import { type PageParts, RELOAD, type Running } from "./page-parts.ts";
+import { runPlayer, runWindow } from "./program.ts";
 import { SiteSource } from "./site-source.ts";
-import { startWindow } from "./start-window.ts";
 
 const NEWER_BROWSER = "A current Chrome, Edge, Firefox or Safari has it.";
 
@@ -23,13 +21,13 @@ function hasSimd(): boolean {
 
 async function startSurface(parts: PageParts): Promise<Running> {
   const surface = askedSurface() ?? (matchMedia("(pointer: coarse)").matches ? "light" : "window");
-  if (surface !== "window") return startPlayer(parts);
-  const running = await startWindow(parts);
+  if (surface !== "window") return runPlayer(parts);
+  const running = await runWindow(parts);
   if (running) return running;
   parts.notices.set("webgl", {
     text: "The code and the inspector need WebGL 2, which is off here.",
   });
-  return startPlayer(parts);
+  return runPlayer(parts);
 }
 
 async function main(elements: Elements): Promise<void> {

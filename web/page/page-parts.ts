@@ -3,6 +3,14 @@ import type { Elements } from "./dom.ts";
 import type { Games, GameView } from "./games.ts";
 import type { Notices } from "./notices.ts";
 
+export const RELOAD = "Reload the page to try again.";
+
+/** For Emscripten's loader. */
+export interface ModuleOptions {
+  wasmBinary: Uint8Array;
+  onAbort(cause: unknown): void;
+}
+
 /** What the window and the light player both start from. */
 export interface PageParts {
   elements: Elements;

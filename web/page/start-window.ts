@@ -1,17 +1,16 @@
 import create from "scandeck:window";
 import { connectWindow } from "./connect.ts";
-import { downloadBytes } from "./download.ts";
 import { Handover } from "./handover.ts";
-import type { PageParts, Running } from "./page-parts.ts";
-import { loadProgram, RELOAD } from "./program.ts";
+import { type ModuleOptions, type PageParts, RELOAD, type Running } from "./page-parts.ts";
 
 /** Returns undefined if the browser has no WebGL 2. */
-export async function startWindow(parts: PageParts): Promise<Running | undefined> {
+export async function startWindow(
+  options: ModuleOptions,
+  font: Uint8Array<ArrayBuffer>,
+  parts: PageParts,
+): Promise<Running | undefined> {
   const { games, elements } = parts;
-  const [module, font] = await Promise.all([
-    loadProgram({ file: "window.wasm", sizeBytes: WINDOW_WASM_BYTES, create }, games, elements),
-    downloadBytes("font.ttf"),
-  ]);
+  const module = await create(options);
   document.fonts.add(new FontFace("Scandeck Mono", font));
   const connected = connectWindow(module, font, parts);
   if (!connected) return undefined;

@@ -1,5 +1,6 @@
 // From a cold link to the game's first frame, in Chromium over a slow connection to `scandeck serve`.
 import { DESKTOP, launchChromium, PHONE } from "../../browser/harness.mjs";
+import { turnWebGlOff } from "../../browser/light.mjs";
 import { startServer } from "../../browser/sites.mjs";
 import { judge, median } from "../measure.mjs";
 
@@ -19,13 +20,6 @@ function watchForFirstFrame() {
   });
 }
 
-function turnWebGlOff() {
-  const { getContext } = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = function (kind, options) {
-    return kind === "2d" ? getContext.call(this, kind, options) : null;
-  };
-}
-
 /** Each visit has a new context, so nothing is cached. */
 async function visit(browser, url, { device = DESKTOP, prepare } = {}) {
   const context = await browser.newContext(device);
@@ -38,7 +32,7 @@ async function visit(browser, url, { device = DESKTOP, prepare } = {}) {
     downloadThroughput: BYTES_PER_SECOND,
     uploadThroughput: BYTES_PER_SECOND,
   });
-  if (prepare) await page.addInitScript(prepare);
+  await prepare?.(page);
   await page.addInitScript(watchForFirstFrame);
   await page.goto(url, { waitUntil: "commit" });
   const figures = await page.evaluate(async () => {

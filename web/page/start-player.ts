@@ -1,17 +1,15 @@
 import create from "scandeck:player";
-import { isEmbedded } from "../address.ts";
-import { byId } from "../dom.ts";
-import { downloadBytes } from "../download.ts";
-import { Handover } from "../handover.ts";
-import type { PageParts, Running } from "../page-parts.ts";
-import { loadProgram } from "../program.ts";
-import { LightPlayer } from "./light-player.ts";
-import markup from "./player.html";
+import { isEmbedded } from "./address.ts";
+import { byId } from "./dom.ts";
+import { downloadBytes } from "./download.ts";
+import { Handover } from "./handover.ts";
+import type { ModuleOptions, PageParts, Running } from "./page-parts.ts";
+import { LightPlayer } from "./player/light-player.ts";
+import markup from "./player/player.html";
 
-export async function startPlayer(parts: PageParts): Promise<Running> {
+export async function startPlayer(options: ModuleOptions, parts: PageParts): Promise<Running> {
   const { elements, games, notices, speaker } = parts;
-  const program = { file: "player.wasm", sizeBytes: PLAYER_WASM_BYTES, create };
-  const module = await loadProgram(program, games, elements);
+  const module = await create(options);
 
   for (const part of [elements.canvas, elements.fieldLayer, elements.gameLinks]) part.remove();
   document.body.insertAdjacentHTML("afterbegin", markup);
