@@ -5,7 +5,9 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import { sha256 } from "../site/hash.ts";
 
 /** About as quick as gzip, and a quarter smaller on a game. */
-const QUICK_BROTLI = { [constants.BROTLI_PARAM_QUALITY]: 5 };
+const QUICK_QUALITY = 5;
+/** A tenth smaller again, in twenty times as long. */
+const SLOW_QUALITY = 10;
 
 export interface Compression {
   gzipLevel?: number;
@@ -31,17 +33,30 @@ export class Asset {
     reply.type(this.type);
     const { gzipLevel = 9, brotli } = this.compression;
     const accepted = headers["accept-encoding"] ?? "";
-    // In one piece: on a busy machine, each piece would wait for two threads to be scheduled.
-    const chunkSize = this.bytes.length + constants.Z_MIN_CHUNK;
     if (brotli !== false && accepts(accepted, "br")) {
       reply.header("content-encoding", "br");
       if (brotli) return reply.send(brotli);
-      this.brotlied ??= promisify(brotliCompress)(this.bytes, { params: QUICK_BROTLI, chunkSize });
+      this.brotlied ??= this.compressWithBrotli(QUICK_QUALITY);
       return reply.send(await this.brotlied);
     }
     if (!accepts(accepted, "gzip")) return reply.send(this.bytes);
-    this.gzipped ??= promisify(gzip)(this.bytes, { level: gzipLevel, chunkSize });
+    this.gzipped ??= promisify(gzip)(this.bytes, { level: gzipLevel, chunkSize: this.chunkSize });
     return reply.header("content-encoding", "gzip").send(await this.gzipped);
+  }
+
+  /** Spends more time for a smaller Brotli. Requests get the quick one meanwhile. */
+  async compressHarder(): Promise<void> {
+    this.brotlied = Promise.resolve(await this.compressWithBrotli(SLOW_QUALITY));
+  }
+
+  private compressWithBrotli(quality: number): Promise<Buffer> {
+    const params = { [constants.BROTLI_PARAM_QUALITY]: quality };
+    return promisify(brotliCompress)(this.bytes, { params, chunkSize: this.chunkSize });
+  }
+
+  /** In one piece: on a busy machine, each piece would wait for two threads to be scheduled. */
+  private get chunkSize(): number {
+    return this.bytes.length + constants.Z_MIN_CHUNK;
   }
 }
 
