@@ -97,3 +97,24 @@ test("a button leaves the keys with the game, and help scrolls to its end", asyn
   await keyboard.down("x");
   await light.holds(PAD.B);
 });
+
+test("a click on the screen resumes, and a trace that is dropped on it is watched", async (t) => {
+  const light = await Light.open(browser, t, `${site.url}?embed=1`);
+  const { page } = light;
+  await light.keyboard.press("p");
+  assert.ok(await light.standsStill());
+  await page.click("#screen");
+  await light.playsOn();
+
+  const drop = (cut) =>
+    page.evaluate((end) => {
+      const file = new File([window.scandeck.trace().slice(0, end)], "my.trace");
+      dispatchEvent(Object.assign(new Event("drop"), { dataTransfer: { files: [file] } }));
+    }, cut);
+  await drop(5);
+  const refusal = page.getByText(/^my\.trace: /);
+  await refusal.waitFor();
+  await drop(undefined);
+  await refusal.waitFor({ state: "hidden" });
+  await until(async () => /Paused$/.test(await page.textContent("#status"))); // at its end
+});

@@ -182,6 +182,9 @@ test("a phone submits a score beside the game, and watches it", { skip }, async 
   await scores.nameField.fill("Zoé");
   await scores.button("Submit").tap();
   await scores.appears("Verified. You are number 1.");
+  await page.context().grantPermissions(["clipboard-read"]);
+  await scores.button("Copy link").tap();
+  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /seven&replay=\d+$/);
   await scores.row("Zoé").tap();
   await page.waitForURL(/replay=\d+/);
   await scores.appears("Watching Zoé: 7, number 1.");

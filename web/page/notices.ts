@@ -18,6 +18,7 @@ export class Notices {
   /** Without a `notice`, takes that kind's away. */
   set(kind: string, notice?: Notice): void {
     if (this.#byKind.get(kind)?.text === notice?.text) return;
+    this.#dismissed.delete(this.#byKind.get(kind)?.text ?? "");
     this.#byKind.delete(kind);
     if (notice) this.#byKind.set(kind, notice);
     this.#render();

@@ -6,6 +6,7 @@ import { Handover } from "./handover.ts";
 import type { ModuleOptions, PageParts, Running } from "./page-parts.ts";
 import { LightPlayer } from "./player/light-player.ts";
 import markup from "./player/player.html";
+import { listenToDrops } from "./saving.ts";
 
 export async function startPlayer(options: ModuleOptions, parts: PageParts): Promise<Running> {
   const { elements, games, notices, speaker } = parts;
@@ -24,11 +25,14 @@ export async function startPlayer(options: ModuleOptions, parts: PageParts): Pro
   handover.receive();
   handover.attach(windowLink, "window");
   loadFontAfter(parts);
-  return {
-    view,
-    console: player,
-    showMessage: (text) => notices.set("dev", text ? { text } : undefined),
+  const showMessage = (text: string) => notices.set("message", text ? { text } : undefined);
+  const dropTrace = (name: string, trace: Uint8Array) => {
+    const refusal = player.watch(trace);
+    showMessage(refusal && `${name}: ${refusal}.`);
+    view.refresh();
   };
+  listenToDrops({ dropTrace, showMessage }, module.maxTraceBytes);
+  return { view, console: player, showMessage };
 }
 
 /** So that it takes nothing from the first game's download. The system's font does till then. */

@@ -1,6 +1,7 @@
 // A Player with no user interface, for the light player in web/page/player.
 #include <emscripten/bind.h>
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -42,6 +43,11 @@ class BarePlayer {
   void close() { player_.close(); }
   void restart() { player_.restart(); }
   PlayerScores* scores() { return &scores_; }
+  // Returns why the trace cannot be watched, or an empty string.
+  std::string watch(const std::string& trace) {
+    const std::optional<Refusal> refusal = player_.watch(trace);
+    return refusal ? refusal->message : "";
+  }
   Bytes trace() { return Bytes(to_js_bytes(player_.trace())); }
   void continue_from(const std::string& trace) { player_.continue_from(trace); }
 
@@ -108,12 +114,14 @@ EMSCRIPTEN_BINDINGS(player) {
   emscripten::register_type<JsArray<double>>("readonly number[]");
   emscripten::constant("screenWidth", kScreenWidth);
   emscripten::constant("screenHeight", kScreenHeight);
+  emscripten::constant("maxTraceBytes", kMaxTraceBytes);
   emscripten::class_<BarePlayer>("BarePlayer")
       .constructor<const JsSpeaker&>()
       .function("open(folder, leaderboard, replayInputs)", &BarePlayer::open)
       .function("close", &BarePlayer::close)
       .function("restart", &BarePlayer::restart)
       .function("scores", &BarePlayer::scores, emscripten::allow_raw_pointers())
+      .function("watch(trace)", &BarePlayer::watch)
       .function("trace", &BarePlayer::trace)
       .function("continueFrom(trace)", &BarePlayer::continue_from)
       .function("frame(nowMs)", &BarePlayer::frame)

@@ -38,6 +38,7 @@ export class Tools {
     };
     const games = bind("open-games", () => sheet.open("games"));
     if (!byId("open-games").hidden) this.#shortcuts["/"] = games;
+    bind("screen", () => player.setPaused(false));
     bind("open-scores", () => sheet.open("scores"));
     bind("restart", () => {
       player.restart();
