@@ -26,6 +26,7 @@ bool Timeline::play(Pads pads) {
   if (console_->stopped()) return false;
   inputs_.resize(position());
   marks_.resize(position());
+  last_known_stats_ = console_->stats();
   while (frame_of(snapshots_.back()) > position()) {
     snapshot_bytes_ -= snapshots_.back().size_bytes;
     snapshots_.pop_back();
@@ -50,6 +51,13 @@ void Timeline::seek(int target) {
   }
 }
 
+void Timeline::look_at_last_good_frame(const std::function<void(Console&)>& look) {
+  const bool stopped = console_->stopped();
+  if (stopped) seek(position());
+  look(*console_);
+  if (stopped) step(false);
+}
+
 void Timeline::gather(CallOrigins* origins, LineProfile* profile) {
   origins_ = origins;
   profile_ = profile;
@@ -71,6 +79,7 @@ bool Timeline::step(bool shown) {
 
 void Timeline::remember_new_frame() {
   const FrameStats& stats = console_->stats();
+  last_known_stats_ = stats;
   marks_.push_back({stats.worst_line_cycles, static_cast<std::uint8_t>(stats.video_frames),
                     stats.late_sprites > 0});
   work_since_snapshot_ += kWorkOfAnEmptyFrame + stats.instructions;

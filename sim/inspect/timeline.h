@@ -9,6 +9,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -51,11 +52,20 @@ class Timeline {
   // known_frames() plays every frame on the way, so do that in slices.
   void seek(int position);
 
+  // Calls `look` with the console as the frame before position() left it. A stopped console has
+  // lost that frame, so it is played again, and then so is the error. Needs a position() of 1 at
+  // least.
+  void look_at_last_good_frame(const std::function<void(Console&)>& look);
+
   // What to gather about the frames that are shown; null gathers nothing. seek(position()) gathers
   // it for the present one.
   void gather(CallOrigins* origins, LineProfile* profile);
 
   const Console& console() const { return *console_; }
+  // Of the frame before position(), also after an error.
+  const FrameStats& stats() const {
+    return console_->stopped() ? last_known_stats_ : console_->stats();
+  }
   const Log& log() const { return log_; }  // of all known frames
   int position() const { return console_->frames_played(); }
   int known_frames() const { return static_cast<int>(marks_.size()); }
@@ -77,6 +87,7 @@ class Timeline {
   std::unique_ptr<Console> console_;
   Inputs inputs_;
   std::vector<FrameMark> marks_;
+  FrameStats last_known_stats_;  // only the frame after that one can fail
   CallOrigins* origins_ = nullptr;
   LineProfile* profile_ = nullptr;
 

@@ -118,7 +118,7 @@ void Player::take_over() {
 FrameStats Player::shown_stats() const {
   const FrameStats peaks = recent_frames_.worst();
   const bool has_peaks = playback_.running() && peaks.worst_line_cycles > 0;
-  return has_peaks ? peaks : playback_.console().stats();
+  return has_peaks ? peaks : playback_.timeline()->stats();
 }
 
 std::string Player::state_text() const {

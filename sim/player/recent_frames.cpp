@@ -21,7 +21,7 @@ void RecentFrames::clear() {
 FrameStats RecentFrames::worst() const {
   FrameStats worst;
   for (const FrameStats& frame : frames_) {
-    if (frame.worst_line_cycles > worst.worst_line_cycles) worst.worst_line_y = frame.worst_line_y;
+    if (frame.worst_line_cycles >= worst.worst_line_cycles) worst.worst_line_y = frame.worst_line_y;
     for (int FrameStats::* figure :
          {&FrameStats::worst_line_cycles, &FrameStats::instructions, &FrameStats::video_frames,
           &FrameStats::late_lines, &FrameStats::late_sprites, &FrameStats::dropped_sprites,

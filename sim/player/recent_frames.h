@@ -14,7 +14,8 @@ class RecentFrames {
   void add(const FrameStats& stats);
   void clear();
 
-  // Each figure's maximum. `worst_line_y` comes from the frame with the most `worst_line_cycles`.
+  // Each figure's maximum. `worst_line_y` comes from the newest frame with the most
+  // `worst_line_cycles`.
   FrameStats worst() const;
 
  private:

@@ -8,7 +8,7 @@
 
 namespace scandeck {
 
-// The console's picture, with late lines tinted. After an error it keeps the last good frame.
+// The console's picture, with late lines tinted. After an error it is the last good frame.
 class Screen {
  public:
   // Paints only if the playback has moved. Returns true if picture() changed.
@@ -21,6 +21,7 @@ class Screen {
   std::unique_ptr<Painter> painter_;  // one for each play, since it caches one game's art
   std::unique_ptr<Picture> picture_ = std::make_unique<Picture>();
   std::uint32_t play_number_ = 0, revision_ = 0;
+  int position_ = 0;  // of the picture
 };
 
 }  // namespace scandeck
