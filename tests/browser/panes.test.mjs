@@ -109,6 +109,7 @@ test("an error or an endless loop stops the game at its line, and the page lives
   assert.equal((await sim.pixels()).at(320, 100), GREEN, "the last good frame stays");
   assert.equal((await sim.texts("log")).at(-1), "frame\t40");
 
+  await sim.click("main.lua");
   await sim.click("moves.lua:200");
   assert.ok(await sim.shows("marked line 200"));
   assert.ok(await sim.shows(/^return { jump/));
@@ -185,7 +186,7 @@ test("the four separators drag, are remembered, and go back on a double click", 
   };
   const original = await places();
   await sim.drag("screen separator", 200, 0);
-  assert.deepEqual(await places(), original, "short of half a step, the screen stays");
+  assert.deepEqual(await places(), original, "short of the next whole scale, the screen stays");
   await sim.drag("screen separator", 400, 0);
   for (const name of names) await sim.drag(name, 0, -100);
   const dragged = await places();

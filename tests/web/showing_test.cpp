@@ -6,6 +6,7 @@
 #include "web/window/logic/layout.h"
 #include "web/window/logic/lua_colours.h"
 #include "web/window/logic/source_text.h"
+#include "web/window/logic/text_rows.h"
 #include "web/window/logic/zoom.h"
 
 namespace scandeck {
@@ -58,7 +59,8 @@ TEST(Layout, PanesNeverOverlapOrLeaveTheWindowWhateverWasRemembered) {
       for (int height = 1; height < 1500; height += 131) {
         for (const float size : {0.F, -5.F, 2.F, 1e9F}) {
           LayoutRequest asked = request(width, height, ratio);
-          asked.sizes = {size, size, size, size};
+          asked.sizes = {size, size, size, size, size};
+          asked.reading = (width + height) % 2 == 0;
           const Layout l = lay_out(asked);
           const Area panes[] = {l.top_bar, l.status_bar, l.games, l.files, l.keys,  l.screen,
                                 l.strip,   l.transport,  l.about, l.tabs,  l.errors};
@@ -73,6 +75,17 @@ TEST(Layout, PanesNeverOverlapOrLeaveTheWindowWhateverWasRemembered) {
         }
       }
     }
+  }
+}
+
+TEST(Layout, ReadingLeavesTheCodeMostOfTheWindowAndKeepsTheFiles) {
+  for (const float ratio : {1.F, 1.25F, 2.F}) {
+    LayoutRequest asked = request(1280, 720, ratio);
+    asked.reading = true;
+    const Layout layout = lay_out(asked);
+    EXPECT_GE(layout.tabs.width, 840 * ratio);
+    EXPECT_TRUE(layout.games.empty());
+    EXPECT_FALSE(layout.files.empty());
   }
 }
 
@@ -123,20 +136,21 @@ TEST(SourceText, CountsLinesAndColumnsAsTheyAreSeen) {
   ASSERT_EQ(source.line_count(), 3);
   EXPECT_EQ(source.slice(source.line(0)), "a\té = 1");
   EXPECT_EQ(source.slice(source.line(2)), "last");
-  EXPECT_EQ(source.widest_line_columns(), 9);
-  EXPECT_EQ(source.column_at(4), 5);
-  EXPECT_EQ(source.offset_at(0, 4.4F), 2);
-  EXPECT_EQ(source.offset_at(0, 4.6F), 4);
-  EXPECT_EQ(source.offset_at(0, 99), 8);
-  EXPECT_EQ(source.line_at(source.offset_at(99, 0)), 2);
+  const TextRows rows(source, TextRows::kNoWrap);
+  EXPECT_EQ(rows.widest_columns(), 9);
+  EXPECT_EQ(rows.column_at(4), 5);
+  EXPECT_EQ(rows.offset_at(0, 4.4F), 2);
+  EXPECT_EQ(rows.offset_at(0, 4.6F), 4);
+  EXPECT_EQ(rows.offset_at(0, 99), 8);
+  EXPECT_EQ(source.line_at(rows.offset_at(99, 0)), 2);
   EXPECT_EQ(source.slice(source.word_at(12)), "last");
   EXPECT_EQ(SourceText("").line_count(), 1);
 }
 
 TEST(SourceText, FindsTextInAnyCase) {
   const SourceText source("Été aaaa\nété");
-  EXPECT_EQ(source.find_all("éTÉ"), (std::vector{0, 11}));
-  EXPECT_EQ(source.find_all("aa"), (std::vector{6, 8}));
+  EXPECT_EQ(source.find_all("éTÉ"), (std::vector<TextRange>{{0, 5}, {11, 16}}));
+  EXPECT_EQ(source.find_all("aa"), (std::vector<TextRange>{{6, 8}, {8, 10}}));
   EXPECT_TRUE(source.find_all("").empty());
 }
 

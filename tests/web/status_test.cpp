@@ -19,5 +19,12 @@ TEST(Status, HoldsASpikeOfOneFrameForASecondAndAHalf) {
   EXPECT_EQ(recent.worst().late_lines, 0);
 }
 
+TEST(Status, NamesTheNewestOfEquallyLoadedLines) {
+  RecentFrames recent;
+  recent.add({.worst_line_y = 291, .worst_line_cycles = 16'800});
+  recent.add({.worst_line_y = 120, .worst_line_cycles = 16'800});
+  EXPECT_EQ(recent.worst().worst_line_y, 120);
+}
+
 }  // namespace
 }  // namespace scandeck

@@ -9,11 +9,13 @@ import { Gamepads } from "./gamepads.ts";
 import type { GameView } from "./games.ts";
 import { listenToPointer, listenToWheel } from "./input.ts";
 import { listenToKeyboard } from "./keyboard.ts";
+import { createLiveCanvas } from "./live-canvas.ts";
 import { createMirror } from "./mirror.ts";
 import type { PageParts } from "./page-parts.ts";
 import { listenToDrops, saveFile, saveGif, savePng } from "./saving.ts";
 import { WindowPlaces } from "./scores/window-places.ts";
 import { Scores } from "./scores.ts";
+import { turnShiftWheelSideways } from "./sideways-wheel.ts";
 import { WindowGameView } from "./window-game-view.ts";
 
 /** Returns undefined if the browser has no WebGL 2. */
@@ -29,14 +31,15 @@ export function connectWindow(
     if (simulator.frame(nowMs)) requestAnimationFrame(onFrame);
     scores.update();
   };
-  // The window's constructor uses only `preferences` and `speaker`, so the other services can refer
-  // to the objects that are made after it.
+  // The window's constructor uses only `canvases`, `preferences` and `speaker`, so the other services
+  // can refer to the objects that are made after it.
   const page: Page = {
     canvasSelector: `#${canvas.id}`,
     embedded: isEmbedded(),
     touch: matchMedia("(pointer: coarse)").matches,
     canGoFullScreen: document.fullscreenEnabled === true,
     browser: { requestFrame: () => requestAnimationFrame(onFrame), setFullScreen, copyText },
+    canvases: { create: () => createLiveCanvas(canvas) },
     preferences: { load: loadPreference, save: savePreference },
     speaker,
     site: {
@@ -89,6 +92,7 @@ function listenToBrowser(
   fitCanvas(simulator, canvas);
   listenToKeyboard(simulator, simulator.scores() as PlayerScores, canvas);
   listenToPointer(simulator, canvas);
+  turnShiftWheelSideways(canvas);
   listenToDrops(simulator, module.maxTraceBytes);
   listenToWheel(simulator, canvas);
   // In an iframe the focus is left to the page around it until a click.

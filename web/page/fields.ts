@@ -5,6 +5,10 @@ type FieldListener = (name: string, event: keyof MainModule["FieldEvent"], text:
 
 const MAX_LENGTH = 200;
 
+/** On a layout of another script, that is the key in C's place. */
+const isLetterC = ({ key, code }: KeyboardEvent) =>
+  /^[ -~]$/.test(key) ? key.toLowerCase() === "c" : code === "KeyC";
+
 /** Real inputs, laid over the text fields that the window draws. */
 export class Fields {
   readonly #inputs = new Map<string, HTMLInputElement>();
@@ -40,6 +44,10 @@ export class Fields {
     this.#inputs.get(name)?.select();
   }
 
+  blur(): void {
+    this.canvas.focus();
+  }
+
   #add(name: string): HTMLInputElement {
     const input = Object.assign(document.createElement("input"), {
       placeholder: name,
@@ -51,6 +59,11 @@ export class Fields {
     });
     input.addEventListener("input", () => this.report(name, "changed", input.value));
     input.addEventListener("keydown", (event) => {
+      const copies = (event.ctrlKey || event.metaKey) && isLetterC(event);
+      if (copies && input.selectionStart === input.selectionEnd) {
+        event.preventDefault();
+        this.report(name, "copy", input.value);
+      }
       if (event.isComposing || event.ctrlKey || event.metaKey) return;
       if (event.key === "Escape") {
         this.report(name, "escape", input.value);

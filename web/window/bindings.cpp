@@ -72,7 +72,8 @@ void register_value_types() {
       .value("changed", FieldEvent::kChanged)
       .value("enter", FieldEvent::kEnter)
       .value("shiftEnter", FieldEvent::kShiftEnter)
-      .value("escape", FieldEvent::kEscape);
+      .value("escape", FieldEvent::kEscape)
+      .value("copy", FieldEvent::kCopy);
   register_type<JsArray<double>>("readonly number[]");
   register_type<JsArray<ListedGame>>("ListedGame[]");
   register_type<JsArray<ListedFile>>("ListedFile[]");

@@ -14,6 +14,11 @@ constexpr std::pair<std::string_view, ImGuiKey> kNamedKeys[] = {
     {"?", ImGuiKey_F1},          {",", ImGuiKey_Comma},       {".", ImGuiKey_Period},
     {"/", ImGuiKey_Slash}};
 
+constexpr std::pair<Buttons, ImGuiKey> kArrows[] = {{kButtonLeft, ImGuiKey_LeftArrow},
+                                                    {kButtonRight, ImGuiKey_RightArrow},
+                                                    {kButtonUp, ImGuiKey_UpArrow},
+                                                    {kButtonDown, ImGuiKey_DownArrow}};
+
 // By what the key types, so that shortcuts follow the keyboard's layout.
 ImGuiKey imgui_key(std::string_view typed) {
   const char lower = typed.size() == 1 ? static_cast<char>(typed[0] | 0x20) : 0;
@@ -37,6 +42,7 @@ bool auto_repeats(ImGuiKey key) {
 }  // namespace
 
 bool Input::key_down(const std::string& code, const std::string& key, bool command, bool repeat) {
+  if (!command && scroll_code(code, key)) return true;
   if (player_.key_down(code, key, command, repeat)) {
     if (command) redraw_.request();
     return true;
@@ -46,6 +52,23 @@ bool Input::key_down(const std::string& code, const std::string& key, bool comma
   if (!is_shortcut(shortcut, command)) return false;
   if (!repeat || auto_repeats(shortcut)) press_and_release(shortcut, command);
   return true;
+}
+
+// Returns true if the key was an arrow, and the code's. The game's other keys take the arrows back.
+bool Input::scroll_code(const std::string& code, const std::string& key) {
+  const bool stopped = player_.is_open() && player_.playback().console().stopped();
+  if (!navigation_.code_has_keys && !stopped) return false;
+  const Buttons buttons = buttons_of_key(code, key);
+  for (const auto& [button, arrow] : kArrows) {
+    if (button != buttons) continue;
+    press_and_release(arrow, false);
+    return true;
+  }
+  if (buttons != 0 && buttons != kButtonSelect) {
+    navigation_.code_has_keys = false;
+    redraw_.request();
+  }
+  return false;
 }
 
 void Input::key_up(const std::string& code) { player_.controls().hold(code, 0); }
@@ -58,6 +81,7 @@ void Input::mouse_move(float x, float y) {
 }
 
 void Input::mouse_button(bool down, bool shift) {
+  if (down) navigation_.code_has_keys = false;  // unless the click is on the code
   ImGui::GetIO().AddKeyEvent(ImGuiMod_Shift, shift && down);
   ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, down);
   update_window_();

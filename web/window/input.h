@@ -9,6 +9,7 @@
 
 #include "sim/player/player.h"
 #include "web/window/device.h"
+#include "web/window/navigation.h"
 #include "web/window/panes/touch_controls.h"
 #include "web/window/redraw.h"
 #include "web/window/ui/text_field.h"
@@ -19,9 +20,10 @@ namespace scandeck {
 class Input {
  public:
   // `update_window` runs the panes, so that they act on an event before its handler returns.
-  Input(Player& player, Device& device, TouchControls& touch_controls, TextFields& fields,
-        Redraw& redraw, std::function<void()> update_window)
+  Input(Player& player, Navigation& navigation, Device& device, TouchControls& touch_controls,
+        TextFields& fields, Redraw& redraw, std::function<void()> update_window)
       : player_(player),
+        navigation_(navigation),
         device_(device),
         touch_controls_(touch_controls),
         fields_(fields),
@@ -44,9 +46,11 @@ class Input {
   void field_event(const std::string& name, FieldEvent event, const std::string& text);
 
  private:
+  bool scroll_code(const std::string& code, const std::string& key);
   void press_and_release(ImGuiKey key, bool command);
 
   Player& player_;
+  Navigation& navigation_;
   Device& device_;
   TouchControls& touch_controls_;
   TextFields& fields_;

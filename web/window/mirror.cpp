@@ -5,15 +5,14 @@
 #include <utility>
 
 #include "sim/inspect/wording.h"
-#include "web/window/logic/status.h"
 
 namespace scandeck {
 namespace {
 
-std::string status_text(const Player& player, const Notice& notice) {
+std::string status_text(const Player& player, const std::vector<StatusFigure>& figures,
+                        const Notice& notice) {
   if (!player.is_open()) return notice.progress ? notice.text : "";
-  const CostModel& model = player.playback().console().cost_model();
-  return status_sentences(status_figures(player.shown_stats(), model)) + player.state_text();
+  return status_sentences(figures) + player.state_text();
 }
 
 std::string alert_text(const Player& player, const Notice& notice, const std::string& message) {
@@ -52,8 +51,9 @@ bool assign(std::string& sent, std::string text) {
 
 }  // namespace
 
-void Mirror::update(const Player& player, const Notice& notice, const std::string& message) {
-  if (assign(status_, status_text(player, notice))) page_.show_status(status_);
+void Mirror::update(const Player& player, const std::vector<StatusFigure>& figures,
+                    const Notice& notice, const std::string& message) {
+  if (assign(status_, status_text(player, figures, notice))) page_.show_status(status_);
   if (assign(alert_, alert_text(player, notice, message))) page_.show_alert(alert_);
   if (assign(cursor_, css_cursor())) page_.set_cursor(cursor_);
 }

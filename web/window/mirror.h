@@ -1,9 +1,11 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "sim/player/player.h"
 #include "web/window/current_game.h"
+#include "web/window/logic/status.h"
 #include "web/window/page.h"
 
 namespace scandeck {
@@ -13,7 +15,8 @@ class Mirror {
  public:
   explicit Mirror(const page::Mirror& page) : page_(page) {}
 
-  void update(const Player& player, const Notice& notice, const std::string& message);
+  void update(const Player& player, const std::vector<StatusFigure>& figures, const Notice& notice,
+              const std::string& message);
 
  private:
   const page::Mirror& page_;

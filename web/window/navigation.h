@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "web/window/logic/source_text.h"
+
 namespace scandeck {
 
 // Their names are in panes/tabs.cpp.
@@ -14,12 +16,14 @@ struct ShownFile {
   std::string name;
   int line = 0;     // to scroll to and mark; 0 for none
   int request = 0;  // counts the selections, so that a repeated one is noticed
+  TextRange match;  // to scroll to and select, unless empty
 };
 
 // Which tab and which file the user is looking at.
 struct Navigation {
   std::optional<Tab> tab;  // nullopt, or one that the layout lacks, shows the first
   ShownFile file;
+  bool code_has_keys = false;  // the arrows scroll the code, and are not the D-pad
 
   void select_file(std::string_view name, int line = 0) {
     file = {std::string(name), line, file.request + 1};
@@ -27,6 +31,10 @@ struct Navigation {
   void show_file(std::string_view name, int line = 0) {
     select_file(name, line);
     tab = Tab::kCode;
+  }
+  void show_match(std::string_view name, TextRange match) {
+    show_file(name);
+    file.match = match;
   }
 };
 

@@ -23,6 +23,22 @@ void Browser::request_frame() const { call<void>("requestFrame"); }
 void Browser::set_full_screen(bool on) const { call<void>("setFullScreen", on); }
 void Browser::copy_text(const std::string& text) const { call<void>("copyText", text); }
 
+constexpr const char* kCanvasesType = R"({
+    create(): {
+      paint(width: number, rgba: Uint8Array<ArrayBuffer>): void;
+      place(area: Area, smooth: boolean): void;
+    };
+  })";
+
+Canvas Canvases::create() const { return Canvas(call<val>("create")); }
+
+void Canvas::paint(int width_px, std::span<const Pixel> pixels) const {
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(pixels.data());
+  call<void>("paint", width_px, emscripten::typed_memory_view(pixels.size_bytes(), bytes));
+}
+
+void Canvas::place(Area area, bool smooth) const { call<void>("place", area, smooth); }
+
 constexpr const char* kPreferencesType = R"({
     load(name: string): string;
     save(name: string, value: string | number): void;
@@ -124,6 +140,7 @@ void Mirror::list_games(std::span<const int> catalog_indices) const {
 constexpr const char* kFieldsType = R"({
     place(fields: (Area & { name: string; text: string; indent: number })[]): void;
     focus(name: string): void;
+    blur(): void;
   })";
 
 void Fields::place(std::span<const Field> fields) const {
@@ -139,6 +156,7 @@ void Fields::place(std::span<const Field> fields) const {
 }
 
 void Fields::focus(const std::string& name) const { call<void>("focus", name); }
+void Fields::blur() const { call<void>("blur"); }
 
 // With a getter that returns by value: Emscripten 3.1.58 cannot convert a reference to a subclass
 // of val, so a plain field() does not compile.
@@ -167,6 +185,7 @@ void register_types() {
       .field("canGoFullScreen", &Page::can_go_full_screen)
       .field("touch", &Page::touch);
   add_service<&Page::browser>(page, "browser", kBrowserType);
+  add_service<&Page::canvases>(page, "canvases", kCanvasesType);
   add_service<&Page::preferences>(page, "preferences", kPreferencesType);
   add_service<&Page::speaker>(page, "speaker", kSpeakerType);
   add_service<&Page::site>(page, "site", kSiteType);

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "raster/picture.h"
 #include "web/host/js_value.h"
 #include "web/window/logic/area.h"
 
@@ -18,6 +19,20 @@ struct Browser : JsValue {
   void request_frame() const;
   void set_full_screen(bool on) const;
   void copy_text(const std::string& text) const;
+};
+
+// A 2D canvas behind the window's.
+struct Canvas : JsValue {
+  using JsValue::JsValue;
+
+  void paint(int width_px, std::span<const Pixel> pixels) const;
+  void place(Area area, bool smooth) const;
+};
+
+struct Canvases : JsValue {
+  using JsValue::JsValue;
+
+  Canvas create() const;
 };
 
 // Kept in the browser's storage. Each load reads it, so cache the result.
@@ -93,6 +108,7 @@ struct Fields : JsValue {
 
   void place(std::span<const Field> fields) const;
   void focus(const std::string& name) const;
+  void blur() const;  // gives the keys back to the window
 };
 
 struct Page {
@@ -100,6 +116,7 @@ struct Page {
   bool embedded = false, can_go_full_screen = false, touch = false;
 
   Browser browser;
+  Canvases canvases;
   Preferences preferences;
   Speaker speaker;
   Site site;

@@ -8,6 +8,8 @@
 namespace scandeck {
 
 // Asks the browser for frames only while something changes, so that an idle window costs nothing.
+// A running game alone redraws it a few times a second, for its figures: without a GPU, showing a
+// WebGL canvas takes most of a frame, however little of it has changed.
 class Redraw {
  public:
   // ImGui settles sizes, scrolling and hovering over the frames that follow a change.
@@ -21,10 +23,22 @@ class Redraw {
     if (!std::exchange(frame_requested_, true)) browser_.request_frame();
   }
 
+  // On each tick of a running game.
+  void count_tick() {
+    if (--ticks_left_ <= 0) request_frames(1);
+  }
+  // For something that must stay in step with the picture: draws this frame, and the next tick's.
+  void follow_picture() {
+    request_frames(1);
+    follows_picture_ = true;
+  }
+
+  bool wanted() const { return frames_left_ > 0; }
   // Returns true if this browser frame must be drawn.
   bool take_frame() {
     if (frames_left_ == 0) return false;
     --frames_left_;
+    ticks_left_ = std::exchange(follows_picture_, false) ? 1 : kTicksPerRedraw;
     return true;
   }
   // Returns true if the page must request the next frame.
@@ -34,9 +48,11 @@ class Redraw {
   }
 
  private:
+  static constexpr int kTicksPerRedraw = 20;
+
   const page::Browser& browser_;
-  int frames_left_ = 0;
-  bool frame_requested_ = false;
+  int frames_left_ = 0, ticks_left_ = 0;
+  bool frame_requested_ = false, follows_picture_ = false;
 };
 
 }  // namespace scandeck

@@ -14,6 +14,7 @@ void Window::make_current() {
 }
 
 void Window::resize(int width_px, int height_px, float pixel_ratio, bool full_screen) {
+  renderer_.resize(width_px, height_px);
   ui_.resize(width_px, height_px, pixel_ratio);
   device_.pixel_ratio = pixel_ratio;
   device_.full_screen = full_screen;
@@ -26,13 +27,11 @@ void Window::set_hidden(bool hidden) {
 
 bool Window::on_browser_frame(double now_ms) {
   const bool was_running = player_.running();
-  if (player_.on_display_frame(now_ms)) {
-    redraw_.request_frames(player_.running() ? 1 : Redraw::kFramesToSettle);
-  }
-  if (redraw_.take_frame()) {
-    update();
-    renderer_.render(*ImGui::GetDrawData(), kStageFill);
-  }
+  const bool ticked = player_.on_display_frame(now_ms);
+  if (ticked && player_.running()) redraw_.count_tick();
+  if (ticked && !player_.running()) redraw_.request();
+  if (ticked || redraw_.wanted()) update();
+  if (redraw_.take_frame()) renderer_.render(*ImGui::GetDrawData());
   return redraw_.end_browser_frame(was_running);
 }
 
@@ -52,14 +51,20 @@ int Window::frames_played() const {
 }
 
 void Window::update() {
-  screen_.update();
-  ui_.begin_frame();
+  ui_.begin_frame(page_.touch);
   draw_panes();
   ImGui::Render();
   update_suspension();
   fields_.end_frame();
   score_places_.end_frame();
-  mirror_.update(player_, game_.notice, message_.text());
+  mirror_.update(player_, figures_, game_.notice, message_.text());
+}
+
+void Window::update_figures() {
+  if (!player_.is_open()) return figures_.clear();
+  heap_.update(player_.playback());
+  figures_ = status_figures(player_.shown_stats(), player_.playback().console().cost_model());
+  figures_.push_back(heap_figure(heap_.live_bytes()));
 }
 
 }  // namespace scandeck

@@ -21,12 +21,16 @@
 #include <string>
 #include <vector>
 
+#include "sim/player/heap_gauge.h"
 #include "sim/player/player.h"
 #include "web/host/scores/player_scores.h"
 #include "web/window/game_opener.h"
 #include "web/window/input.h"
+#include "web/window/inspector/strip.h"
 #include "web/window/inspector/transport.h"
 #include "web/window/mirror.h"
+#include "web/window/panes/errors.h"
+#include "web/window/panes/file_list.h"
 #include "web/window/panes/game_list.h"
 #include "web/window/panes/help.h"
 #include "web/window/panes/screen_view.h"
@@ -75,13 +79,16 @@ class Window {
   // Runs the panes without rendering. Input calls it at once, because a browser allows full screen,
   // the clipboard and new tabs only during the user's gesture.
   void update();
+  void update_figures();
   void update_suspension() { player_.set_suspended(hidden_ || help_.is_open()); }
 
   // In window_panes.cpp.
   void draw_panes();
   void handle_shortcuts();
+  void toggle_reading();
   Layout plan_layout(Area window) const;
   void draw_stage(const Layout& layout);
+  void draw_tabbed_area(const Layout& layout);
   std::vector<Tab> available_tabs(const Layout& layout) const;
   void draw_tab(Tab tab, Area area, const Layout& layout);
 
@@ -97,6 +104,8 @@ class Window {
 
   SpeakerSink speaker_{page_.speaker};
   Player player_{speaker_};
+  HeapGauge heap_;
+  std::vector<StatusFigure> figures_;
   CurrentGame game_;
   Navigation navigation_;
 
@@ -105,18 +114,22 @@ class Window {
   Volume volume_{page_.speaker, page_.preferences};
   Separators separators_{page_.preferences, device_};
   TouchControls touch_controls_{player_.controls(), device_};
-  ScreenView screen_{player_, game_};
-  GameList game_list_{site_, navigation_, fields_, page_.mirror};
+  ScreenView screen_{player_, game_, page_.canvases};
+  GameList game_list_{game_, site_, navigation_, fields_, page_.mirror};
+  FileList file_list_{game_, player_.playback(), navigation_};
+  ErrorsPane errors_{game_, player_.playback(), navigation_, page_.browser};
   Inspector inspector_{player_, device_, navigation_, redraw_, page_.preferences};
+  Strip strip_{inspector_, page_.canvases};
   Exporter exporter_{player_, game_, message_, page_.saving};
   Transport transport_{player_, inspector_, exporter_};
   TopBar top_bar_{player_, game_, device_, volume_, inspector_, help_, site_, page_.browser};
-  FileTab file_tab_{{inspector_, fields_, redraw_, page_.browser}, site_};
+  FileTab file_tab_{{inspector_, navigation_, redraw_, page_.browser}, fields_, site_};
   PlayerScores scores_{player_, [this] { redraw_.request(); }};
   ScorePlaces score_places_{page_.scores};
 
   GameOpener opener_{player_, game_, navigation_, message_, site_};
-  Input input_{player_, device_, touch_controls_, fields_, redraw_, [this] { update(); }};
+  Input input_{player_, navigation_,         device_, touch_controls_, fields_,
+               redraw_, [this] { update(); }};
 };
 
 }  // namespace scandeck

@@ -24,6 +24,7 @@ void Window::draw_panes() {
   const Area window = {0, 0, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y};
   handle_shortcuts();
   inspector_.update();
+  errors_.update();
   const Layout layout = plan_layout(window);
 
   begin_layer("window", window, ImGuiWindowFlags_NoBringToFrontOnFocus);
@@ -35,12 +36,10 @@ void Window::draw_panes() {
   if (!layout.keys.empty()) help_.draw_key_legend(layout.keys);
   draw_stage(layout);
   if (!layout.errors.empty()) draw_tab(Tab::kLog, layout.errors, layout);
-  if (Area area = layout.tabs; !area.empty()) {
-    const Tab tab = draw_tab_bar(area, available_tabs(layout), layout.stacked(), navigation_);
-    const Pane pane(tab_name(tab), area);
-    draw_tab(tab, area, layout);
-  }
-  if (!layout.status_bar.empty()) draw_status_bar(layout.status_bar, layout.stacked(), player_);
+  draw_tabbed_area(layout);
+  update_figures();
+  if (!layout.status_bar.empty())
+    draw_status_bar(layout.status_bar, layout.stacked(), figures_, player_);
   separators_.draw(layout);
   ImGui::End();
 
@@ -56,30 +55,47 @@ void Window::draw_panes() {
 
 void Window::handle_shortcuts() {
   if (shortcut(ImGuiKey_F1)) help_.set_open(!help_.is_open());
-  if (shortcut(ImGuiKey_Escape)) help_.set_open(false);
+  if (shortcut(ImGuiKey_Escape)) {
+    help_.set_open(false);
+    navigation_.code_has_keys = false;
+  }
+  if (command_shortcut(ImGuiKey_F) && !device_.screen_only()) {
+    help_.set_open(false);
+    file_tab_.start_search();
+  }
+  if (shortcut(ImGuiKey_R) && !device_.screen_only()) toggle_reading();
   if (shortcut(ImGuiKey_F)) page_.browser.set_full_screen(!device_.full_screen);
   if (shortcut(ImGuiKey_M)) volume_.toggle_mute();
   if (shortcut(ImGuiKey_P)) player_.set_paused(!player_.playback().paused);
 }
 
+void Window::toggle_reading() {
+  separators_.toggle_reading();
+  if (separators_.reading()) navigation_.tab = Tab::kCode;
+  navigation_.code_has_keys = separators_.reading() && !page_.touch;
+}
+
 Layout Window::plan_layout(Area window) const {
-  return lay_out({.width_px = window.width,
-                  .height_px = window.height,
-                  .pixel_ratio = device_.pixel_ratio,
-                  .screen_only = device_.screen_only(),
-                  .touch = device_.touch,
-                  .has_errors = player_.is_open() && player_.playback().console().stopped(),
-                  .strip_width_dp = inspector_.is_open() ? kStripWidthDp : 0,
-                  .transport_height_dp = inspector_.wants_transport() ? kTransportHeightDp : 0,
-                  .sizes = separators_.sizes()});
+  return lay_out(
+      {.width_px = window.width,
+       .height_px = window.height,
+       .pixel_ratio = device_.pixel_ratio,
+       .screen_only = device_.screen_only(),
+       .touch = device_.touch,
+       .coarse_pointer = page_.touch,
+       .reading = separators_.reading(),
+       .has_errors = player_.is_open() && player_.playback().console().stopped(),
+       .strip_width_dp = inspector_.is_open() ? Strip::kWidthDp : 0,
+       .transport_height_dp = inspector_.wants_transport() ? transport_height_dp(page_.touch) : 0,
+       .sizes = separators_.sizes()});
 }
 
 // The screen, and what lies on and around it.
 void Window::draw_stage(const Layout& layout) {
   const Pane pane("stage", layout.stage);
   screen_.draw(layout);
-  if (!layout.strip.empty()) draw_strip(layout.strip, layout.screen, inspector_);
-  draw_overlays(layout, inspector_, navigation_);
+  strip_.draw(layout.strip);
+  if (draw_overlays(layout, inspector_, navigation_)) redraw_.follow_picture();
   message_.draw(layout.screen);
   if (game_.open && !layout.transport.empty()) transport_.draw(layout.transport);
 
@@ -87,6 +103,23 @@ void Window::draw_stage(const Layout& layout) {
   if (game_.open && !layout.about.empty()) draw_about(layout.about, *game_.open);
   if (!layout.touch_pad.empty()) touch_controls_.draw(layout.touch_pad);
   if (layout.shape == Layout::Shape::kBare) top_bar_.draw_corner_buttons(layout.stage);
+}
+
+void Window::draw_tabbed_area(const Layout& layout) {
+  Area area = layout.tabs;
+  if (area.empty()) {
+    navigation_.code_has_keys = false;
+    return;
+  }
+  Area bar = cut_tab_bar(area, layout.stacked());
+  if (!layout.stacked() && icon_button("Reading layout", bar.cut_right(control_dp(36)), Icon::kBook,
+                                       "R", layout.reading)) {
+    toggle_reading();
+  }
+  const Tab tab = draw_tabs(bar, available_tabs(layout), layout.stacked(), navigation_);
+  if (tab != Tab::kCode) navigation_.code_has_keys = false;
+  const Pane pane(tab_name(tab), area);
+  draw_tab(tab, area, layout);
 }
 
 // A game opens on the first.
@@ -110,10 +143,10 @@ void Window::draw_tab(Tab tab, Area area, const Layout& layout) {
       if (game_.open) draw_about(area.inset(dp(12), 0), *game_.open);
       return;
     case Tab::kCode:
-      return file_tab_.draw(area, game_.open, navigation_.file);
+      return file_tab_.draw(area, game_.open);
     case Tab::kLine:
       if (game_.open && layout.transport.empty()) {
-        transport_.draw(area.cut_top(dp(kTransportHeightDp)).inset(dp(10), 0));
+        transport_.draw(area.cut_top(dp(transport_height_dp(page_.touch))).inset(dp(10), 0));
       }
       return draw_line_tab(area, inspector_, navigation_);
     case Tab::kPool:
@@ -121,17 +154,16 @@ void Window::draw_tab(Tab tab, Area area, const Layout& layout) {
     case Tab::kScores:
       if (!game_.open) return;
       if (layout.stacked() && site_.has_workshop()) {
-        Area footer = area.cut_bottom(dp(32)).inset(dp(8), 0);
+        Area footer = area.cut_bottom(control_dp(32)).inset(dp(8), 0);
         put_workshop_link(footer, site_);
       }
       return score_places_.place_panel(area);
     case Tab::kGames:
-      return game_list_.draw(area, !layout.games.empty(), game_.picked);
+      return game_list_.draw(area, !layout.games.empty());
     case Tab::kFiles:
-      return FileList{game_.open, player_.playback(), device_, navigation_}.draw(
-          area, !layout.files.empty());
+      return file_list_.draw(area, !layout.files.empty());
     case Tab::kLog:
-      return draw_errors(area, player_.playback(), navigation_);
+      return errors_.draw(area);
   }
 }
 

@@ -1,5 +1,5 @@
-// The page in Chromium: our work per frame, seeking, memory, and `scandeck dev`. WebGL's draw calls
-// are left out, since a software GPU would be all that was measured.
+// The page in Chromium: our work per frame, seeking, memory, and `scandeck dev`. Except in `rate`,
+// WebGL's draw calls are left out, since a software GPU would be all that was measured.
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DESKTOP, launchChromium, Simulator } from "../../browser/harness.mjs";
@@ -7,6 +7,7 @@ import { takeOverClock } from "../../browser/in-page.mjs";
 import { madeUpSite, startServer } from "../../browser/sites.mjs";
 import { folderWith } from "../../support/command.mjs";
 import { judge, median } from "../measure.mjs";
+import { measureRate } from "./rate.mjs";
 
 const browser = await launchChromium();
 const gallery = readdirSync("games/gallery");
@@ -189,7 +190,8 @@ async function saving() {
 }
 
 const server = await startServer();
-const parts = { frames, longPlay, switching, manyGames, saving };
+const rate = (url) => measureRate(browser, url);
+const parts = { rate, frames, longPlay, switching, manyGames, saving };
 try {
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) {
     await parts[name](server.url);

@@ -39,7 +39,7 @@ std::vector<page::ClipPicture> clip_pictures(const Timeline& timeline) {
 void Exporter::draw_buttons(Area& row) {
   const bool busy = player_.playback().scrubbing;
   const bool ready = timeline().position() > 0 && !busy;
-  const auto next = [&] { return row.cut_right(dp(30)); };
+  const auto next = [&] { return row.cut_right(control_dp(30)); };
   if (icon_button("Download the trace", next(), Icon::kDownload) && !busy) save_trace();
   if (icon_button("Download a GIF of the last seconds", next(), Icon::kFilm) && ready) save_clip();
   if (icon_button("Download a screenshot", next(), Icon::kCamera) && ready) save_screenshot();
@@ -69,12 +69,9 @@ void Exporter::save_trace() {
 
 // Painted afresh, because the player's picture has late lines tinted.
 void Exporter::save_screenshot() {
-  // After an error, the screen shows the frame before it.
-  const int position = timeline().position();
-  const bool stopped = timeline().console().stopped();
-  if (stopped) player_.peek(position);
-  page_.save_png(file_name(".png"), rgba_of(*paint_once(timeline().console())));
-  if (stopped) player_.peek(position + 1);
+  const std::string name = file_name(".png");
+  player_.playback().timeline()->look_at_last_good_frame(
+      [&](const Console& console) { page_.save_png(name, rgba_of(*paint_once(console))); });
 }
 
 void Exporter::save_clip() {

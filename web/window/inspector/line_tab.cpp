@@ -19,7 +19,7 @@ void put_origin(Area& row, SourceLine origin, Navigation& navigation) {
 }
 
 void draw_heading(int y, const LineBill& bill, bool late, Inspector& inspector) {
-  Area row = next_row(dp(42));
+  Area row = next_row(control_dp(42));
   if (inspector.inspection().line) {
     Area link = row.cut_right(text_width("Follow the worst", Face::kSmall));
     if (put_link(link, "Follow the worst", Face::kSmall)) inspector.follow_worst_line();
@@ -166,13 +166,14 @@ void draw_line_tab(Area area, Inspector& inspector, Navigation& navigation) {
   for (const Spender& spender : advice.spenders) {
     if (spender.rate != Spender::Rate::kNone) continue;
     const bool is_text = spender.kind == Spender::Kind::kTextCell;
-    const Area picture = draw_item(next_row(dp(kRowHeightDp)), is_text ? "text" : spender.what,
-                                   is_text ? counted(spender.count, "cell") : "on every line",
-                                   spender.cycles, spender.origin, navigation);
+    const Area picture =
+        draw_item(next_row(control_dp(kRowHeightDp)), is_text ? "text" : spender.what,
+                  is_text ? counted(spender.count, "cell") : "on every line", spender.cycles,
+                  spender.origin, navigation);
     draw_icon(picture, is_text ? Icon::kCode : Icon::kMap,
               is_text ? kTextLayerColour : kBackgroundPassColour, 20);
   }
-  const RowRange rows = next_rows(static_cast<int>(bill.rows.size()), dp(kRowHeightDp));
+  const RowRange rows = next_rows(static_cast<int>(bill.rows.size()), control_dp(kRowHeightDp));
   for (int i = rows.first; i < rows.end; ++i) {
     draw_command(rows.row(i), bill.rows[i], bill.rows[i].command == picked_command, inspector,
                  navigation);

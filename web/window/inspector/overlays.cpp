@@ -44,11 +44,11 @@ void draw_pick(Area screen, Area strip, Inspector& inspector) {
 
 }  // namespace
 
-void draw_overlays(const Layout& layout, Inspector& inspector, const Navigation& navigation) {
+bool draw_overlays(const Layout& layout, Inspector& inspector, const Navigation& navigation) {
   const Area screen = layout.screen;
   const std::optional<int> hovered =
       std::exchange(inspector.inspection().hovered_command, std::nullopt);
-  if (!inspector.has_frame()) return;
+  if (!inspector.has_frame()) return false;
   const auto commands = inspector.playback().console().scene().list.commands();
   for (const DrawCommand& command : commands) {
     if (!command.late || command.visible.empty()) continue;
@@ -60,6 +60,7 @@ void draw_overlays(const Layout& layout, Inspector& inspector, const Navigation&
   if (hovered && *hovered < std::ssize(commands)) {
     outline(area_of(screen, commands[*hovered]), kBrightText);
   }
+  return hovered || inspector.playback().console().stats().late_sprites > 0;
 }
 
 }  // namespace scandeck

@@ -1,4 +1,8 @@
-// A bar for each scanline, level with it: background, sprites and text, against the budget.
+#include "web/window/inspector/strip.h"
+
+#include <algorithm>
+#include <utility>
+
 #include "sim/inspect/wording.h"
 #include "web/window/inspector/views.h"
 #include "web/window/ui/probe.h"
@@ -8,53 +12,61 @@ namespace {
 
 constexpr float kBudgetShareOfWidth = 0.8F;
 
-void draw_bars(Area bars, const Console& console) {
-  const CostModel& model = console.cost_model();
-  const float px_per_cycle = bars.width * kBudgetShareOfWidth / model.line_budget_cycles;
-  const auto top_of = [&](int y) { return std::floor(y * bars.height / kScreenHeight); };
-  const LineCosts& costs = console.costs();
-  const TextGrid& text = console.scene().text;
-  for (int y = 0, next = 1; y < kScreenHeight; y = next++) {
-    // Lines that cost the same are one bar.
-    while (next < kScreenHeight && costs.cycles[next] == costs.cycles[y] &&
-           text_cycles(model, text, next) == text_cycles(model, text, y)) {
-      ++next;
-    }
-    Area bar = {bars.x, bars.y + top_of(y), bars.width, top_of(next) - top_of(y)};
-    const auto cut_to = [&](int cycles) {
-      return bar.cut_left(bars.x + std::round(cycles * px_per_cycle) - bar.x);
-    };
-    fill(cut_to(model.background_pass_cycles), kBackgroundPassColour);
-    fill(cut_to(costs.cycles[y] - text_cycles(model, text, y)), kSpriteColour);
-    fill(cut_to(costs.cycles[y]), kTextLayerColour);
-    if (!costs.late(y)) continue;
-    // Red to the full width, so that a line that is barely late still shows.
-    const float mark = std::round(bars.width * kBudgetShareOfWidth);
-    fill({bars.x + mark, bar.y, bars.width - mark, bar.height}, kRed);
-  }
-}
-
 }  // namespace
 
-void draw_strip(Area strip, Area screen, Inspector& inspector) {
-  strip.cut_left(dp(6));
-  const Area bars = {strip.x, screen.y, strip.width, screen.height};
-  fill(bars, kCodeFill);
+void Strip::paint_bars(int width_px) {
+  const std::size_t size = static_cast<std::size_t>(width_px) * kScreenHeight;
+  const std::uint32_t revision = inspector_.playback().revision();
+  if (std::exchange(painted_revision_, revision) == revision && pixels_.size() == size) return;
+  pixels_.resize(size);
+
+  const Console& console = inspector_.playback().console();
+  const CostModel& model = console.cost_model();
+  const LineCosts& costs = console.costs();
+  const float px_per_cycle = width_px * kBudgetShareOfWidth / model.line_budget_cycles;
+  const auto x_of = [&](int cycles) {
+    return std::min<int>(width_px, std::lround(cycles * px_per_cycle));
+  };
+  for (int y = 0; y < kScreenHeight; ++y) {
+    int x = 0;
+    const auto fill_to = [&](int end, Pixel colour) {
+      for (; x < end; ++x) pixels_[y * width_px + x] = colour;
+    };
+    const int within_budget = std::min(costs.cycles[y], model.line_budget_cycles);
+    const int before_text = costs.cycles[y] - text_cycles(model, console.scene().text, y);
+    fill_to(x_of(model.background_pass_cycles), kBackgroundPassColour);
+    fill_to(x_of(std::min(before_text, within_budget)), kSpriteColour);
+    fill_to(x_of(within_budget), kTextLayerColour);
+    // Red to the full width, so that a line that is barely late still shows.
+    fill_to(width_px, costs.late(y) ? kRed : kCodeFill);
+  }
+  picture_.paint(width_px, pixels_);
+}
+
+void Strip::draw(Area area) {
+  area.cut_left(dp(6));
+  const Area bars = area;
+  picture_.place(bars);
+  if (bars.empty()) return;
+  if (inspector_.has_frame()) {
+    paint_bars(static_cast<int>(bars.width));
+  } else {
+    fill(bars, kCodeFill);
+  }
   outline(bars.inset(-dp(1), -dp(1)), kDivider);
-  if (inspector.has_frame()) draw_bars(bars, inspector.playback().console());
   const Area mark = {bars.x + std::round(bars.width * kBudgetShareOfWidth) - dp(1), bars.y, dp(1),
                      bars.height};
   fill(mark, with_alpha(kBrightText, 150));
   probe_control("budget mark", mark);
-  if (!inspector.has_frame()) return;
+  if (!inspector_.has_frame()) return;
 
   const Interaction pointer = clickable_area("scanlines", bars);
   const int y =
       std::clamp(static_cast<int>((ImGui::GetMousePos().y - bars.y) * kScreenHeight / bars.height),
                  0, kScreenHeight - 1);
-  if (pointer.held) inspector.pick_line(y, std::nullopt);
+  if (pointer.held) inspector_.pick_line(y, std::nullopt);
   if (!pointer.hovered) return;
-  const auto& [model, line_cycles] = inspector.playback().console().costs();
+  const auto& [model, line_cycles] = inspector_.playback().console().costs();
   const int cycles = line_cycles[y];
   tooltip("Line " + std::to_string(y) + ": " + grouped(cycles) + " cycles",
           percent_text(cycles, model.line_budget_cycles));

@@ -39,12 +39,12 @@ bool put_button(Area& row, std::string_view label) {
 void Transport::draw(Area area) const {
   const Playback& playback = player.playback();
   area.cut_top(dp(10));
-  draw_track(area.cut_top(dp(26)));
+  draw_track(area.cut_top(control_dp(26)));
   area.cut_top(dp(5));
-  Area row = area.cut_top(dp(34));
+  Area row = area.cut_top(control_dp(34));
   exporter.draw_buttons(row);
 
-  const auto next = [&] { return row.cut_left(dp(30)); };
+  const auto next = [&] { return row.cut_left(control_dp(30)); };
   if (icon_button("Step back", next(), Icon::kStepBack, ",")) inspector.step_back();
   draw_pause_button(next(), player);
   if (icon_button("Step forward", next(), Icon::kStepForward, ".")) player.step();

@@ -5,7 +5,7 @@
 
 namespace scandeck {
 
-inline constexpr float kTransportHeightDp = 76;
+constexpr float transport_height_dp(bool coarse_pointer) { return coarse_pointer ? 106 : 76; }
 
 // The timeline of the whole play, and the buttons that move along it. It needs an open game.
 struct Transport {

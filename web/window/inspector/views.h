@@ -9,14 +9,12 @@
 
 namespace scandeck {
 
-inline constexpr float kStripWidthDp = 76;
 inline constexpr ImU32 kBackgroundPassColour = kFaintText, kSpriteColour = kBlue,
                        kTextLayerColour = kViolet;
 inline constexpr ImU32 kLateSpriteColour = to_pixel(0xFF8AE0), kSlowFrameColour = kAmber;
 
-// On the screen, and beside it.
-void draw_overlays(const Layout& layout, Inspector& inspector, const Navigation& navigation);
-void draw_strip(Area strip, Area screen, Inspector& inspector);
+// On the screen. Returns true if it drew something that moves with the picture.
+bool draw_overlays(const Layout& layout, Inspector& inspector, const Navigation& navigation);
 
 void draw_line_tab(Area area, Inspector& inspector, Navigation& navigation);
 void draw_pool_tab(Area area, Inspector& inspector);

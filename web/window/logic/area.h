@@ -17,6 +17,15 @@ struct Area {
   bool contains(float px, float py) const {
     return px >= x && px < right() && py >= y && py < bottom();
   }
+  bool touches(Area other) const {
+    return x <= other.right() && other.x <= right() && y <= other.bottom() && other.y <= bottom();
+  }
+  // Empty if they do not overlap.
+  Area within(Area other) const {
+    const float left = std::max(x, other.x), top = std::max(y, other.y);
+    return {left, top, std::min(right(), other.right()) - left,
+            std::min(bottom(), other.bottom()) - top};
+  }
 
   Area inset(float across, float down) const {
     return {x + across, y + down, std::max(0.F, width - 2 * across),

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "sim/formats/text.h"
+#include "web/window/logic/search_case.h"
 
 namespace scandeck {
 
@@ -12,13 +13,13 @@ void GameCatalog::assign(std::vector<ListedGame> games) {
   games_ = std::move(games);
   searched_.clear();
   for (const ListedGame& game : games_) {
-    searched_.push_back(fold_case(game.title + " " + game.name()));
+    searched_.push_back(fold_for_search(game.title + " " + game.name()));
   }
   filter(query_);
 }
 
 void GameCatalog::filter(std::string_view query) {
-  query_ = fold_case(query);
+  query_ = fold_for_search(query);
   matches_.resize(games_.size());
   std::iota(matches_.begin(), matches_.end(), 0);
   for (std::string_view words = query_; !words.empty();) {

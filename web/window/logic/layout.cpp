@@ -10,6 +10,9 @@ using Shape = Layout::Shape;
 // In dp.
 constexpr float kTopBar = 44, kStatusBar = 34, kStackedStatusBar = 48, kMargin = 12;
 constexpr float kMinTabsWidth = 240, kDefaultTabsWidth = 340, kMinPaneHeight = 34;
+constexpr float kMinCoarseTabsWidth = 7 * (kFingerDp + 1);
+constexpr float kReadingTabsWidth = 840;  // 100 columns, and the gutter
+constexpr float kMinScreenWidth = 240, kReadingScreenWidth = 320, kMinReadingFilesHeight = 120;
 
 class Planner {
  public:
@@ -22,13 +25,14 @@ class Planner {
       plan_bare();
       return layout_;
     }
-    layout_.top_bar = rest_.cut_top(px(kTopBar));
+    layout_.top_bar = rest_.cut_top(px(kTopBar + (request_.coarse_pointer ? 2 : 0)));
     if (layout_.shape == Shape::kStacked) {
       plan_stacked();
       return layout_;
     }
     layout_.status_bar = rest_.cut_bottom(px(kStatusBar));
-    if (layout_.shape == Shape::kWide) plan_lists();
+    layout_.reading = request_.reading;
+    if (layout_.shape == Shape::kWide && !layout_.reading) plan_lists();
     plan_stage();
     const float default_errors = request_.has_errors ? 220 : rest_.height < px(800) ? 112 : 168;
     layout_.errors = cut_pane(rest_, request_.sizes.errors_height_dp, default_errors, 1);
@@ -99,28 +103,47 @@ class Planner {
     layout_.games = column;
   }
 
+  // `width` is what the screen and the tabs share.
+  float plan_screen_room(float width, float height) const {
+    const auto whole_scale = [&](float tabs_dp) {
+      return std::floor(fitting_scale(width - px(tabs_dp), height - 2 * px(kMargin)));
+    };
+    const float reading_room = px(kReadingScreenWidth) / kScreenWidth;
+    const float usual = layout_.reading
+                            ? std::max(whole_scale(kReadingTabsWidth),
+                                       reading_room < 1 ? reading_room : std::floor(reading_room))
+                            : std::max(whole_scale(kDefaultTabsWidth), 1.F);
+    const PaneSizes& sizes = request_.sizes;
+    const float dragged = layout_.reading ? sizes.reading_screen_room : sizes.screen_room;
+    const float least = std::min(1.F, px(kMinScreenWidth) / kScreenWidth);
+    const float tabs = px(request_.coarse_pointer ? kMinCoarseTabsWidth : kMinTabsWidth);
+    return std::min(std::max(dragged > 0 ? dragged : usual, least),
+                    std::max(0.F, width - tabs) / kScreenWidth);
+  }
+
   void plan_stage() {
     const float margin = px(kMargin), strip = px(request_.strip_width_dp);
     const float transport = px(request_.transport_height_dp);
-    const float room = rest_.width - 2 * margin - strip;
-    const float largest = fitting_scale(room - px(kMinTabsWidth), rest_.height - transport);
-    const float default_scale =
-        fitting_scale(room - px(kDefaultTabsWidth), rest_.height - transport - 2 * margin);
-    layout_.largest_screen_scale = std::max(1, static_cast<int>(largest));
-
-    const float wanted =
-        request_.sizes.screen_scale > 0 ? request_.sizes.screen_scale : default_scale;
-    const float scale = largest < 1 ? largest : std::floor(std::clamp(wanted, 1.F, largest));
+    layout_.screen_room =
+        plan_screen_room(rest_.width - 2 * margin - strip, rest_.height - transport);
+    const float room = std::round(kScreenWidth * layout_.screen_room);
+    const float fitting = fitting_scale(room, rest_.height - transport);
+    const float scale = fitting < 1 ? fitting : std::floor(fitting);
     const float width = std::floor(kScreenWidth * scale),
                 height = std::floor(kScreenHeight * scale);
 
-    layout_.stage = rest_.cut_left(width + strip + 2 * margin);
+    layout_.stage = layout_.stage_column = rest_.cut_left(room + strip + 2 * margin);
+    const float below = layout_.stage.height - height - transport - 2 * margin;
+    if (layout_.reading && below >= px(kMinReadingFilesHeight)) {
+      layout_.files = layout_.stage.cut_bottom(below);
+    }
     Area column = layout_.stage.inset(margin, 0);
     column.cut_top(std::min(margin, std::floor((column.height - height - transport) / 2)));
-    Area row = column.cut_top(height);
+    Area row = column.cut_top(height).centred(width + strip, height);
     place_screen(row.cut_left(width), scale);
     layout_.strip = row;
     layout_.transport = column.cut_top(transport);
+    if (layout_.reading) return;
     (request_.touch ? layout_.touch_pad : layout_.about) = column;
   }
 

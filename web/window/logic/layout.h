@@ -11,7 +11,8 @@
 //   | status bar                      |  +-----------------+
 //   +---------------------------------+        = and # are separators
 //
-// A pane that a shape has no place for has an empty area, and becomes a tab.
+// The reading layout is kWide or kNarrow with a smaller screen, the files under it, and no other
+// list. A pane that a shape has no place for has an empty area, and becomes a tab.
 #pragma once
 
 #include <cstdint>
@@ -20,9 +21,13 @@
 
 namespace scandeck {
 
+inline constexpr float kFingerDp = 44;  // the least size of a control where the pointer is coarse
+
 // What the separators were dragged to. 0 is each one's original size.
 struct PaneSizes {
-  float screen_scale = 0;     // device pixels to a console pixel
+  // The width for the screen, in screens of 640 device pixels.
+  float screen_room = 0;
+  float reading_screen_room = 0;
   float files_height_dp = 0;  // a dp is a CSS pixel
   float keys_height_dp = 0;
   float errors_height_dp = 0;
@@ -33,6 +38,8 @@ struct LayoutRequest {
   float pixel_ratio = 1;  // device pixels to a dp
   bool screen_only = false;
   bool touch = false;
+  bool coarse_pointer = false;
+  bool reading = false;
   bool has_errors = false;
   float strip_width_dp = 0, transport_height_dp = 0;
   PaneSizes sizes;
@@ -44,13 +51,15 @@ struct Layout {
   Shape shape = Shape::kWide;
   Area top_bar, status_bar;
   Area games, files, keys;
-  Area stage;  // holds the next four
+  Area stage_column;  // the stage and, while reading, the files
+  Area stage;         // holds the next four
   Area screen, strip, transport, about;
   Area tabs, errors;
   Area touch_pad;  // in kStacked it is a tab instead
 
-  float screen_scale = 1;        // whole, unless the screen had to be fitted
-  int largest_screen_scale = 1;  // that its separator can reach
+  float screen_scale = 1;  // whole, unless the screen had to be fitted
+  float screen_room = 1;   // as in PaneSizes
+  bool reading = false;
 
   bool stacked() const { return shape == Shape::kStacked; }
 };

@@ -12,6 +12,7 @@ struct TextRange {
 
   bool operator==(const TextRange&) const = default;
   bool empty() const { return begin == end; }
+  bool contains(int offset) const { return offset >= begin && offset < end; }
 };
 
 class SourceText {
@@ -23,26 +24,21 @@ class SourceText {
   const std::string& text() const { return text_; }  // without a BOM, and with LF line ends
   std::string_view slice(TextRange range) const;
   int line_count() const { return static_cast<int>(line_starts_.size()) - 1; }
-  int widest_line_columns() const { return widest_line_columns_; }
 
-  // Lines and columns count from 0 here.
+  // Lines count from 0 here.
   TextRange line(int number) const;  // without its line end
   int line_at(int offset) const;
-  int column_at(int offset) const;
-  // The nearest character boundary; outside the text, its start or its end.
-  int offset_at(int line_number, float column) const;
   TextRange word_at(int offset) const;
 
   // Moves both past one character.
   void step(int& offset, int& column) const;
 
-  // The offset of each case-insensitive match. Matches do not overlap.
-  std::vector<int> find_all(std::string_view query) const;
+  // Case-insensitive. Matches do not overlap.
+  std::vector<TextRange> find_all(std::string_view query) const;
 
  private:
   std::string text_;
   std::vector<int> line_starts_;  // with one more, past the last line's end
-  int widest_line_columns_ = 0;
 };
 
 }  // namespace scandeck

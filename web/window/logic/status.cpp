@@ -51,6 +51,14 @@ std::vector<StatusFigure> status_figures(const FrameStats& stats, const CostMode
   return figures;
 }
 
+StatusFigure heap_figure(std::int64_t live_bytes) {
+  StatusFigure heap = budget_figure("Heap", "heap", static_cast<int>(live_bytes), kLuaHeapBytes,
+                                    "The game's live Lua data, without garbage. The console stops "
+                                    "a game that outgrows the heap.");
+  heap.value = size_in_words(live_bytes);
+  return heap;
+}
+
 std::string status_sentences(const std::vector<StatusFigure>& figures) {
   std::string text;
   for (const StatusFigure& figure : figures) {

@@ -22,6 +22,7 @@ struct StatusFigure {
 
 // In the bar's order, the line load first.
 std::vector<StatusFigure> status_figures(const FrameStats& stats, const CostModel& model);
+StatusFigure heap_figure(std::int64_t live_bytes);
 
 // For a screen reader: "Worst line 105% at line 204. Late lines 1. " and so on.
 std::string status_sentences(const std::vector<StatusFigure>& figures);

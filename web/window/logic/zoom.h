@@ -18,6 +18,9 @@ class Zoom {
   void pan(float across, float down);
   void fit() { fitted_ = true; }
 
+  bool has_size(int width_px, int height_px) const {
+    return width_px == width_px_ && height_px == height_px_;
+  }
   float scale() const;
   Area image() const;  // where the whole of it would be
 

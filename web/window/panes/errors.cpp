@@ -1,9 +1,10 @@
-// The game's errors and warnings, each a link to its line, above what it printed.
+#include "web/window/panes/errors.h"
+
 #include <algorithm>
 #include <utility>
 
 #include "sim/inspect/wording.h"
-#include "web/window/panes/panes.h"
+#include "web/window/ui/widgets.h"
 
 namespace scandeck {
 namespace {
@@ -12,14 +13,15 @@ constexpr PaneStyle kListStyle = {.padding_dp = {6, 0}, .scroll = PaneStyle::Scr
 constexpr std::size_t kMaxMessageBytes = 2000;
 
 float indent() { return dp(32); }
-float level_height() { return dp(20); }
+float level_height() { return control_dp(20); }
 
 std::string_view message_of(const Diagnostic& problem) {
   return std::string_view(problem.message).substr(0, kMaxMessageBytes);
 }
 
 float head_height(const Diagnostic& problem, float width) {
-  return dp(28) + wrapped_height(message_of(problem), width - indent() - dp(8));
+  return std::max(control_dp(0),
+                  dp(28) + wrapped_height(message_of(problem), width - indent() - dp(8)));
 }
 
 void draw_problem(const Diagnostic& problem, Icon icon, ImU32 colour, Navigation& navigation) {
@@ -54,74 +56,75 @@ float problems_height(const std::vector<Diagnostic>& problems, float width) {
   return height;
 }
 
-// The lines that were printed up to the frame on the screen.
-int printed_lines(const Timeline& timeline) {
-  const int end_frame = timeline.position() + (timeline.console().stopped() ? 1 : 0);
-  const auto& lines = timeline.log().lines();
-  return std::ranges::lower_bound(lines, end_frame, {}, &Log::Line::frame) - lines.begin();
-}
-
-void draw_log(Area area, const Log& log, int count) {
-  const Pane pane("log", area, kListStyle);
-  const bool follows = ImGui::GetScrollY() >= ImGui::GetScrollMaxY() - dp(2);
-  const RowRange rows = next_rows(count, dp(19));
-  next_row(dp(6));
-  const float frame_width = text_width("000000", Face::kSmall);
-  for (int i = rows.first; i < rows.end; ++i) {
-    const Log::Line& line = log.lines()[i];
-    Area row = rows.row(i);
-    draw_text(row.cut_left(frame_width),
-              line.frame == Log::kAtStart ? "start" : std::to_string(line.frame),
-              {kFaintText, Face::kSmall, Align::kRight});
-    row.cut_left(dp(12));
-    if (draw_text(row, line.text, {kBodyText, Face::kSmall}) > row.width - dp(16) ||
-        line.text.find('\n') != std::string::npos) {
-      hit_area("log line " + std::to_string(i + 1), row);
-      tooltip(std::string_view(line.text).substr(0, kMaxMessageBytes));
+std::string problems_text(const std::vector<Diagnostic>& problems) {
+  std::string text;
+  for (const Diagnostic& problem : problems) {
+    text += place_of(problem.file, problem.line) + ": " + problem.message + "\n";
+    for (const StackLevel& level : problem.stack) {
+      text += "  " + place_of(level.file, level.line) + " in " + level.function + "\n";
     }
   }
-  const bool scrolled_back = ImGui::GetIO().MouseWheel > 0 || ImGui::IsMouseDown(0);
-  if (follows && !scrolled_back) ImGui::SetScrollY(FLT_MAX / 2);
+  return text;
 }
 
 }  // namespace
 
-void draw_errors(Area area, const Playback& playback, Navigation& navigation) {
-  fill(area, kPanelFill);
-  Area heading = cut_heading(area, "ERRORS AND LOG");
-  if (playback.timeline() == nullptr) return;
-  const Timeline& timeline = *playback.timeline();
-  const std::vector<Diagnostic>& errors = timeline.console().errors();
-  const std::vector<Diagnostic>& warnings = timeline.console().game().warnings;
-  const int printed = printed_lines(timeline);
+void ErrorsPane::update() {
+  if (!game_.open || !playback_.console().stopped()) return;
+  const std::pair stop(playback_.play_number(), playback_.timeline()->position());
+  if (std::exchange(opened_error_, stop) == stop) return;
+  const Diagnostic& error = playback_.console().errors().front();
+  if (game_.open->game->files.contains(error.file)) navigation_.show_file(error.file, error.line);
+}
 
-  heading.cut_left(dp(4));
+void ErrorsPane::draw_heading(Area heading) const {
+  const std::vector<Diagnostic>& errors = playback_.console().errors();
+  const std::vector<Diagnostic>& warnings = playback_.console().game().warnings;
+  heading.width += dp(8);
+  const auto next = [&] { return heading.cut_right(control_dp(28)); };
+  if ((!errors.empty() || !warnings.empty()) &&
+      icon_button("Copy the errors", next(), Icon::kCopy)) {
+    browser_.copy_text(problems_text(errors) + problems_text(warnings));
+  }
+  const int prints = log_.prints();
+  if (prints > 0 && icon_button("Copy the log", next(), Icon::kFile))
+    browser_.copy_text(log_.text());
+
   if (!errors.empty()) put_badge(heading, counted(errors.size(), "error"), kRed);
   if (!warnings.empty()) put_badge(heading, counted(warnings.size(), "warning"), kAmber);
-  if (printed > 0) {
-    draw_text(heading, counted(printed + timeline.log().dropped_lines(), "line"),
-              {kFaintText, Face::kSmall, Align::kRight});
+  const std::string lines = counted(prints + playback_.timeline()->log().dropped_lines(), "line");
+  if (prints > 0 && text_width(lines, Face::kSmall) <= heading.width) {
+    draw_text(heading, lines, {kFaintText, Face::kSmall, Align::kRight});
   }
+}
+
+void ErrorsPane::draw(Area area) {
+  fill(area, kPanelFill);
+  const Area heading = cut_heading(area, "ERRORS AND LOG");
+  if (playback_.timeline() == nullptr) return;
+  draw_heading(heading);
+  const std::vector<Diagnostic>& errors = playback_.console().errors();
+  const std::vector<Diagnostic>& warnings = playback_.console().game().warnings;
+  const bool printed = log_.prints() > 0;
 
   if (!errors.empty() || !warnings.empty()) {
     const float width = area.width - dp(12);
     const float needed = problems_height(errors, width) + problems_height(warnings, width);
-    const float log_share = std::min(printed * dp(19) + dp(12), std::floor(area.height / 3));
-    const Pane pane(
-        "errors",
-        area.cut_top(printed > 0 ? std::min(needed, area.height - log_share) : area.height),
-        kListStyle);
-    for (const Diagnostic& error : errors) draw_problem(error, Icon::kError, kRed, navigation);
+    const float log_share = std::min(log_.wanted_height(), std::floor(area.height / 3));
+    const Pane pane("errors",
+                    area.cut_top(printed ? std::min(needed, area.height - log_share) : area.height),
+                    kListStyle);
+    for (const Diagnostic& error : errors) draw_problem(error, Icon::kError, kRed, navigation_);
     for (const Diagnostic& warning : warnings)
-      draw_problem(warning, Icon::kWarning, kAmber, navigation);
-    if (printed > 0) area.cut_top(dp(5));
-  } else if (printed == 0) {
+      draw_problem(warning, Icon::kWarning, kAmber, navigation_);
+    if (printed) area.cut_top(dp(5));
+  } else if (!printed) {
     Area row = area.cut_top(dp(22)).inset(dp(14), 0);
     draw_icon(row.cut_left(dp(14)), Icon::kCheck, kAccent, 14);
     row.cut_left(dp(8));
     put_text(row, "No errors. What print() writes shows here.", {kFaintText, Face::kSmall});
   }
-  if (printed > 0) draw_log(area, timeline.log(), printed);
+  if (printed) log_.draw(area);
 }
 
 }  // namespace scandeck

@@ -13,13 +13,17 @@ void GameList::set_catalog(const JsArray<ListedGame>& games) {
 }
 
 void GameList::pick(const ListedGame& game) {
-  site_.pick_game(game.name());
+  if (game_.open && game_.picked == game.name() && game_.open->listing.version == game.version) {
+    fields_.blur();
+  } else {
+    site_.pick_game(game.name());
+  }
   navigation_.tab.reset();
 }
 
-void GameList::draw_game(Area row, const ListedGame& game, const std::string& picked) {
+void GameList::draw_game(Area row, const ListedGame& game) {
   const std::string name = game.name();
-  const bool selected = name == picked;
+  const bool selected = name == game_.picked;
   if (list_row(name, row.inset(0, dp(1)), selected)) pick(game);
 
   row = row.inset(dp(6), dp(6));
@@ -38,7 +42,8 @@ void GameList::draw_game(Area row, const ListedGame& game, const std::string& pi
 }
 
 // Whenever the picked game changes, as by Back or by its URL.
-void GameList::scroll_to_picked(const RowRange& rows, const std::string& picked) {
+void GameList::scroll_to_picked(const RowRange& rows) {
+  const std::string& picked = game_.picked;
   if (catalog_.games().empty() || scrolled_to_ == picked) return;
   scrolled_to_ = picked;
   const auto& matches = catalog_.matches();
@@ -50,12 +55,12 @@ void GameList::scroll_to_picked(const RowRange& rows, const std::string& picked)
   }
 }
 
-void GameList::draw(Area area, bool with_heading, const std::string& picked) {
+void GameList::draw(Area area, bool with_heading) {
   const std::vector<int>& matches = catalog_.matches();
   fill(area, kPanelFill);
   const Area heading = with_heading ? cut_heading(area, "GAMES") : area.cut_top(dp(10));
 
-  const Area field = area.cut_top(dp(30)).inset(dp(12), 0);
+  const Area field = area.cut_top(control_dp(30)).inset(dp(12), 0);
   area.cut_top(dp(6));
   const FieldEvent event = fields_.draw("Filter games", field, query_, true);
   if (shortcut(ImGuiKey_Slash)) fields_.focus("Filter games");
@@ -78,9 +83,8 @@ void GameList::draw(Area area, bool with_heading, const std::string& picked) {
     draw_text(next_row(dp(48)), "No game matches.", {kDimText, Face::kSmall, Align::kCentre});
   }
   const RowRange rows = next_rows(static_cast<int>(matches.size()), dp(54));
-  scroll_to_picked(rows, picked);
-  for (int i = rows.first; i < rows.end; ++i)
-    draw_game(rows.row(i), catalog_.games()[matches[i]], picked);
+  scroll_to_picked(rows);
+  for (int i = rows.first; i < rows.end; ++i) draw_game(rows.row(i), catalog_.games()[matches[i]]);
 }
 
 }  // namespace scandeck

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "web/window/current_game.h"
 #include "web/window/logic/game_catalog.h"
 #include "web/window/navigation.h"
 #include "web/window/panes/thumbnails.h"
@@ -13,18 +14,24 @@ namespace scandeck {
 // The site's games, with a field that filters them.
 class GameList {
  public:
-  GameList(Site& site, Navigation& navigation, TextFields& fields, const page::Mirror& mirror)
-      : site_(site), navigation_(navigation), fields_(fields), mirror_(mirror), thumbnails_(site) {}
+  GameList(const CurrentGame& game, Site& site, Navigation& navigation, TextFields& fields,
+           const page::Mirror& mirror)
+      : game_(game),
+        site_(site),
+        navigation_(navigation),
+        fields_(fields),
+        mirror_(mirror),
+        thumbnails_(site) {}
 
   void set_catalog(const JsArray<ListedGame>& games);
-  // `picked` is the name of the game to highlight.
-  void draw(Area area, bool with_heading, const std::string& picked);
+  void draw(Area area, bool with_heading);
 
  private:
   void pick(const ListedGame& game);
-  void draw_game(Area row, const ListedGame& game, const std::string& picked);
-  void scroll_to_picked(const RowRange& rows, const std::string& picked);
+  void draw_game(Area row, const ListedGame& game);
+  void scroll_to_picked(const RowRange& rows);
 
+  const CurrentGame& game_;
   const Site& site_;
   Navigation& navigation_;
   TextFields& fields_;

@@ -28,10 +28,11 @@ constexpr KeyHelp kWindowKeys[] = {
     {"Pause", "P"},
     {"Step a frame", ", ."},
     {"Inspector", "I"},
+    {"Reading layout", "R"},
     {"Full screen", "F"},
     {"Mute", "M"},
     {"Filter the games", "/"},
-    {"Find in the file", "Ctrl+F"},
+    {"Find in the code", "Ctrl+F"},
     {"Copy the selection", "Ctrl+C"},
     {"This help", "?"},
 };
@@ -85,8 +86,9 @@ void draw_help_text(Buttons held, int pads) {
                "a press of one of its buttons. On macOS, a Nintendo pad paired over Bluetooth is "
                "seen by Safari only.");
   draw_section("THE PANES",
-               "Drag the lines between them, and double-click one to put it back. The screen grows "
-               "by whole steps. On a Mac, Cmd does what Ctrl does.");
+               "Drag the lines between them, and double-click one to put it back. After a click in "
+               "the code the arrows scroll it, until Esc or a click elsewhere. On a Mac, Cmd does "
+               "what Ctrl does.");
 }
 
 }  // namespace

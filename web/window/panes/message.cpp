@@ -11,11 +11,13 @@ void Message::show(const std::string& text) {
 
 void Message::draw(Area screen) {
   if (text().empty()) return;
-  const float width = screen.width - dp(56);
-  Area banner = screen.cut_top(dp(22) + wrapped_height(text_, width, Face::kSmall));
+  const float width = screen.width - dp(16) - control_dp(40);
+  Area banner = screen.cut_top(
+      std::max(dp(22) + wrapped_height(text_, width, Face::kSmall), control_dp(0) + dp(2)));
   fill(banner, with_alpha(kStageFill, 235));
   fill(banner.cut_bottom(dp(2)), kAmber);
-  const bool closed = icon_button("Close the message", banner.cut_right(dp(40)), Icon::kClose);
+  const bool closed =
+      icon_button("Close the message", banner.cut_right(control_dp(40)), Icon::kClose);
   draw_wrapped({banner.x + dp(14), banner.y + dp(10), width, banner.height}, text_,
                {kBrightText, Face::kSmall});
   if (closed) text_.clear();

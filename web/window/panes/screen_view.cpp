@@ -47,14 +47,7 @@ void draw_play_state(Area screen, const std::string& state) {
 
 }  // namespace
 
-void ScreenView::update() {
-  if (player_.paint() && player_.picture() != nullptr) {
-    texture_.upload(kScreenWidth, kScreenHeight, player_.picture()->pixels.data());
-  }
-}
-
 void ScreenView::draw(const Layout& layout) {
-  update();  // a shortcut or a button may have moved the playback
   draw_picture(layout);
   if (!game_.open) {
     draw_loading(layout.screen, game_.notice);
@@ -65,12 +58,15 @@ void ScreenView::draw(const Layout& layout) {
   }
 }
 
-void ScreenView::draw_picture(const Layout& layout) const {
+void ScreenView::draw_picture(const Layout& layout) {
+  if (player_.paint() && player_.picture() != nullptr) {
+    picture_.paint(kScreenWidth, player_.picture()->pixels);
+  }
   probe_control("screen", layout.screen);
   outline(layout.screen.inset(-dp(1), -dp(1)), kDivider);
-  if (player_.picture() == nullptr) return fill(layout.screen, IM_COL32_BLACK);
+  if (player_.picture() == nullptr) fill(layout.screen, IM_COL32_BLACK);
   const bool whole = layout.screen_scale == std::floor(layout.screen_scale);
-  draw_image(layout.screen, texture_, whole ? Texture::Filter::kSharp : Texture::Filter::kSmooth);
+  picture_.place(layout.screen, whole ? Texture::Filter::kSharp : Texture::Filter::kSmooth);
 }
 
 }  // namespace scandeck

@@ -1,4 +1,3 @@
-#include "web/window/logic/status.h"
 #include "web/window/panes/panes.h"
 
 namespace scandeck {
@@ -21,7 +20,7 @@ void put_figure(Area& row, const StatusFigure& figure, bool with_meter) {
   if (width + dp(20) > row.width) return;
 
   Area cell = row.cut_left(width + dp(with_meter ? 28 : 20));
-  hit_area(figure.label, cell);
+  hit_area(figure.label, cell);  // for its tooltip
   tooltip(figure.help);
   fill(Area(cell).cut_right(dp(1)).inset(0, dp(9)), kDivider);
   cell = cell.centred(width, cell.height);
@@ -37,7 +36,7 @@ void put_figure(Area& row, const StatusFigure& figure, bool with_meter) {
 }
 
 // On a phone: each value over its label.
-void draw_stacked(Area area, const std::vector<StatusFigure>& figures) {
+void draw_stacked(Area area, std::span<const StatusFigure> figures) {
   const float width = std::floor(area.width / (figures.size() + 0.4F));
   for (const StatusFigure& figure : figures) {
     Area cell =
@@ -50,20 +49,19 @@ void draw_stacked(Area area, const std::vector<StatusFigure>& figures) {
 
 }  // namespace
 
-void draw_status_bar(Area area, bool stacked, const Player& player) {
+void draw_status_bar(Area area, bool stacked, std::span<const StatusFigure> figures,
+                     const Player& player) {
   fill(area, kPanelFill);
   fill(area.cut_top(dp(1)), kDivider);
   if (!player.is_open()) return;
-  const std::vector<StatusFigure> figures =
-      status_figures(player.shown_stats(), player.playback().console().cost_model());
   if (stacked) return draw_stacked(area, figures);
 
-  const bool roomy = area.width >= dp(1240);
   area.cut_right(dp(6));
   if (const std::string state = player.state_text(); !state.empty()) {
     Area place = area.cut_right(text_width(state, Face::kSmall) + dp(20));
     put_badge(place, state, player.playback().console().stopped() ? kRed : kAmber);
   }
+  const bool roomy = area.width >= dp(168) * figures.size();
   for (const StatusFigure& figure : figures) put_figure(area, figure, roomy);
 }
 

@@ -56,7 +56,7 @@ void TopBar::draw_corner_buttons(Area stage) const {
 }
 
 void TopBar::draw_buttons(Area& row, const Layout& layout) const {
-  const auto next = [&] { return row.cut_right(dp(device.touch ? 40 : 34)); };
+  const auto next = [&] { return row.cut_right(control_dp(34)); };
   if (icon_button("Help", next(), Icon::kHelp, "?")) help.set_open(true);
   if (device.can_go_full_screen) draw_full_screen_button(next());
   // A phone has its own volume buttons, and no room for a slider.

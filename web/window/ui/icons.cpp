@@ -178,6 +178,14 @@ void draw_icon(Area area, Icon icon, ImU32 colour, float size_dp) {
     case Icon::kFilm:
       pen.frame({1, 4}, {11, 12.5F});
       return pen.loop({{11, 8.2F}, {15, 5}, {15, 11.5F}});
+    case Icon::kWrap:
+      pen.line({{1.5F, 3}, {14.5F, 3}});
+      pen.line({{1.5F, 7.5F}, {12, 7.5F}});
+      pen.arc({12, 10}, 2.5F, -0.25F, 0.25F, {{7, 12.5F}});
+      return pen.line({{9.2F, 10.2F}, {7, 12.5F}, {9.2F, 14.8F}});
+    case Icon::kBook:
+      pen.loop({{8, 4}, {5.5F, 2.5F}, {1, 2.5F}, {1, 12}, {5.5F, 12}, {8, 13.5F}});
+      return pen.loop({{8, 4}, {10.5F, 2.5F}, {15, 2.5F}, {15, 12}, {10.5F, 12}, {8, 13.5F}});
   }
 }
 

@@ -44,6 +44,8 @@ enum class Icon : std::uint8_t {
   kDownload,
   kCamera,
   kFilm,
+  kWrap,
+  kBook,
 };
 
 // At the centre of the area.

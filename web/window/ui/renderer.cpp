@@ -1,8 +1,11 @@
 #include "web/window/ui/renderer.h"
 
 #include <GLES3/gl3.h>
+#include <imgui_internal.h>
 
+#include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <utility>
 
 #include "web/window/ui/texture.h"
@@ -54,13 +57,50 @@ GLuint make_sampler(GLint filter) {
   return sampler;
 }
 
+Area clip_of(const ImDrawCmd& command) {
+  const ImVec4 clip = command.ClipRect;
+  const float x = std::floor(clip.x), y = std::floor(clip.y);
+  return {x, y, std::floor(clip.z) - x, std::floor(clip.w) - y};
+}
+
+// Calls `visit(corners, bounds)` with the indices of each triangle that the command's clip lets
+// show.
+template <class Visit>
+void for_each_triangle(const ImDrawList& list, const ImDrawCmd& command, Visit visit) {
+  const Area clip = clip_of(command);
+  const ImDrawIdx* corners = list.IdxBuffer.Data + command.IdxOffset;
+  for (const ImDrawIdx* end = corners + command.ElemCount; corners < end; corners += 3) {
+    const ImDrawVert* vertices = list.VtxBuffer.Data;
+    const ImVec2 a = vertices[corners[0]].pos, b = vertices[corners[1]].pos,
+                 c = vertices[corners[2]].pos;
+    const ImVec2 from = ImMin(a, ImMin(b, c)), size = ImMax(a, ImMax(b, c)) - from;
+    const Area bounds = Area{from.x, from.y, size.x, size.y}.within(clip);
+    if (!bounds.empty()) visit(corners, bounds);
+  }
+}
+
+void add_shapes(const ImDrawList& list, const ImDrawCmd& command, Damage& damage) {
+  const auto texture = reinterpret_cast<std::uintptr_t>(command.TextureId);
+  for_each_triangle(list, command, [&](const ImDrawIdx* corners, Area bounds) {
+    const auto [corner, size] = std::bit_cast<std::array<std::uint64_t, 2>>(bounds);
+    std::uint64_t hash = mix_hash(mix_hash(texture, corner), size);
+    for (int i = 0; i < 3; ++i) {
+      const ImDrawVert& vertex = list.VtxBuffer.Data[corners[i]];
+      hash = mix_hash(hash, std::bit_cast<std::uint64_t>(vertex.pos));
+      hash = mix_hash(mix_hash(hash, std::bit_cast<std::uint64_t>(vertex.uv)), vertex.col);
+    }
+    damage.add(bounds, hash);
+  });
+}
+
 }  // namespace
 
 Renderer::Renderer(const std::string& canvas_selector) {
   EmscriptenWebGLContextAttributes attributes;
   emscripten_webgl_init_context_attributes(&attributes);
   attributes.majorVersion = 2;
-  attributes.alpha = attributes.depth = attributes.antialias = false;
+  attributes.depth = attributes.antialias = false;
+  attributes.preserveDrawingBuffer = true;
   context_ = emscripten_webgl_create_context(canvas_selector.c_str(), &attributes);
   if (!has_context()) return;
   make_current();
@@ -81,6 +121,7 @@ Renderer::Renderer(const std::string& canvas_selector) {
   set_attribute(1, 2, GL_FLOAT, offsetof(ImDrawVert, uv));
   set_attribute(2, 4, GL_UNSIGNED_BYTE, offsetof(ImDrawVert, col));
 
+  glEnable(GL_SCISSOR_TEST);
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
@@ -89,51 +130,64 @@ Renderer::~Renderer() {
   if (has_context()) emscripten_webgl_destroy_context(context_);
 }
 
-void Renderer::render(const ImDrawData& data, ImU32 background) {
-  const ImVec2 size = data.DisplaySize;
-  const ImVec4 clear = ImGui::ColorConvertU32ToFloat4(background);
-  glViewport(0, 0, size.x, size.y);
-  glUniform2f(size_uniform_, size.x, size.y);
-  glDisable(GL_SCISSOR_TEST);
-  glClearColor(clear.x, clear.y, clear.z, 1);
-  glClear(GL_COLOR_BUFFER_BIT);
-  glEnable(GL_SCISSOR_TEST);
-  upload_geometry(data);
-
-  ImTextureID bound = nullptr;
-  std::array<float, 4> scissor{};
-  std::size_t first_index = 0;
+void Renderer::render(const ImDrawData& data) {
   for (const ImDrawList* list : data.CmdLists) {
-    for (const ImDrawCmd& command : list->CmdBuffer) {
-      const ImVec4 clip = command.ClipRect;
-      if (command.ElemCount == 0 || clip.z <= clip.x || clip.w <= clip.y) continue;
-      if (command.TextureId != bound) bind_texture(bound = command.TextureId);
-      const std::array wanted = {clip.x, size.y - clip.w, clip.z - clip.x, clip.w - clip.y};
-      if (std::exchange(scissor, wanted) != wanted) {
-        glScissor(wanted[0], wanted[1], wanted[2], wanted[3]);
-      }
-      glDrawElements(
-          GL_TRIANGLES, command.ElemCount, GL_UNSIGNED_INT,
-          reinterpret_cast<void*>((first_index + command.IdxOffset) * sizeof(ImDrawIdx)));
-    }
-    first_index += list->IdxBuffer.size();
+    for (const ImDrawCmd& command : list->CmdBuffer) add_shapes(*list, command, damage_);
   }
-}
+  const std::vector<Area> damaged = damage_.end_frame();
+  if (damaged.empty()) return;
 
-// All the lists as one pair of buffers, since each call into WebGL costs more than the copy.
-void Renderer::upload_geometry(const ImDrawData& data) {
+  // All the lists as one pair of buffers, since each call into WebGL costs more than the copy.
   vertices_.clear();
-  indices_.resize(data.TotalIdxCount);
-  ImDrawIdx* next_index = indices_.data();
+  indices_.clear();
+  batches_.clear();
   for (const ImDrawList* list : data.CmdLists) {
-    const auto first_vertex = static_cast<ImDrawIdx>(vertices_.size());
     vertices_.insert(vertices_.end(), list->VtxBuffer.begin(), list->VtxBuffer.end());
-    for (const ImDrawIdx index : list->IdxBuffer) *next_index++ = first_vertex + index;
   }
+  for (const Area area : damaged) collect(data, area);
   glBufferData(GL_ARRAY_BUFFER, vertices_.size() * sizeof(ImDrawVert), vertices_.data(),
                GL_STREAM_DRAW);
   glBufferData(GL_ELEMENT_ARRAY_BUFFER, indices_.size() * sizeof(ImDrawIdx), indices_.data(),
                GL_STREAM_DRAW);
+  draw(damaged, data.DisplaySize);
+}
+
+// Adds batches of the triangles that touch the area, clipped to it.
+void Renderer::collect(const ImDrawData& data, Area damaged) {
+  ImDrawIdx first_vertex = 0;
+  for (const ImDrawList* list : data.CmdLists) {
+    for (const ImDrawCmd& command : list->CmdBuffer) {
+      const Area clip = clip_of(command).within(damaged);
+      if (clip.empty()) continue;
+      const std::size_t first = indices_.size();
+      for_each_triangle(*list, command, [&](const ImDrawIdx* corners, Area bounds) {
+        if (!bounds.touches(clip)) return;
+        for (int i = 0; i < 3; ++i) indices_.push_back(first_vertex + corners[i]);
+      });
+      const std::size_t count = indices_.size() - first;
+      if (count > 0) batches_.push_back({clip, command.TextureId, first, count});
+    }
+    first_vertex += list->VtxBuffer.size();
+  }
+}
+
+void Renderer::draw(const std::vector<Area>& damaged, ImVec2 size) const {
+  const auto clip_to = [&](Area area) {
+    glScissor(area.x, size.y - area.bottom(), area.width, area.height);
+  };
+  glViewport(0, 0, size.x, size.y);
+  glUniform2f(size_uniform_, size.x, size.y);
+  for (const Area area : damaged) {
+    clip_to(area);
+    glClear(GL_COLOR_BUFFER_BIT);
+  }
+  ImTextureID bound = nullptr;
+  for (const Batch& batch : batches_) {
+    if (batch.texture != bound) bind_texture(bound = batch.texture);
+    clip_to(batch.clip);
+    glDrawElements(GL_TRIANGLES, batch.index_count, GL_UNSIGNED_INT,
+                   reinterpret_cast<void*>(batch.first_index * sizeof(ImDrawIdx)));
+  }
 }
 
 void Renderer::bind_texture(ImTextureID id) const {

@@ -12,7 +12,8 @@
 
 namespace scandeck {
 
-enum class FieldEvent : std::uint8_t { kNone, kChanged, kEnter, kShiftEnter, kEscape };
+// kCopy is Ctrl+C with nothing selected in the field.
+enum class FieldEvent : std::uint8_t { kNone, kChanged, kEnter, kShiftEnter, kEscape, kCopy };
 
 class TextFields {
  public:
@@ -22,6 +23,7 @@ class TextFields {
   FieldEvent draw(std::string_view name, Area area, std::string& text, bool search_icon = false);
   // Focuses it and selects its text when this frame ends.
   void focus(std::string_view name) { to_focus_ = name; }
+  void blur() const { page_.blur(); }
   // Hides the fields that this frame has drawn so far. Call it before drawing over them.
   void hide_drawn() { drawn_.clear(); }
   // Tells the page of any change.

@@ -9,12 +9,11 @@ Texture::~Texture() {
 }
 
 void Texture::upload(int width_px, int height_px, const Pixel* pixels) {
-  if (empty()) glGenTextures(1, &name_);
+  // Emscripten never reuses a name, so new pixels get a new id, by which the renderer sees a
+  // change.
+  if (!empty()) glDeleteTextures(1, &name_);
+  glGenTextures(1, &name_);
   glBindTexture(GL_TEXTURE_2D, name_);
-  if (width_px == width_px_ && height_px == height_px_) {
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width_px, height_px, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
-    return;
-  }
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width_px, height_px, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                pixels);
   width_px_ = width_px;

@@ -2,11 +2,13 @@
 
 #include <imgui_internal.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <utility>
 #include <vector>
 
+#include "web/window/logic/layout.h"
 #include "web/window/ui/ui.h"
 
 namespace scandeck {
@@ -82,6 +84,12 @@ void Theme::build_fonts() {
 float dp(float size) {
   const float pixels = std::round(size * Ui::current().theme().pixel_ratio());
   return size > 0 && pixels < 1 ? 1 : pixels;
+}
+
+float control_dp(float size) {
+  const Ui& ui = Ui::current();
+  return std::max(dp(size),
+                  ui.coarse_pointer() ? std::ceil(kFingerDp * ui.theme().pixel_ratio()) : 0);
 }
 
 ImFont* font_of(Face face) { return ImGui::GetIO().Fonts->Fonts[static_cast<int>(face)]; }

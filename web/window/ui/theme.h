@@ -61,6 +61,8 @@ class Theme {
 
 // Of the current Ui's theme.
 float dp(float size);  // a whole number of device pixels
+// For a control's side: where the pointer is coarse, at least a finger's.
+float control_dp(float size);
 ImFont* font_of(Face face);
 
 }  // namespace scandeck

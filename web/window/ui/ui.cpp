@@ -21,7 +21,8 @@ void Ui::resize(int width_px, int height_px, float pixel_ratio) {
   theme_.apply(pixel_ratio);
 }
 
-void Ui::begin_frame() {
+void Ui::begin_frame(bool coarse_pointer) {
+  coarse_pointer_ = coarse_pointer;
   const double now_ms = emscripten_get_now();
   ImGui::GetIO().DeltaTime = std::max(0.01, now_ms - std::exchange(last_frame_ms_, now_ms)) / 1000;
   ImGui::NewFrame();

@@ -23,9 +23,10 @@ class Ui {
 
   // Call it before the first frame, and never during one.
   void resize(int width_px, int height_px, float pixel_ratio);
-  void begin_frame();
+  void begin_frame(bool coarse_pointer);
 
   const Theme& theme() const { return theme_; }
+  bool coarse_pointer() const { return coarse_pointer_; }
   Probe& probe() { return probe_; }
 
  private:
@@ -33,6 +34,7 @@ class Ui {
   Theme theme_;
   Probe probe_;
   double last_frame_ms_ = 0;
+  bool coarse_pointer_ = false;
 };
 
 }  // namespace scandeck

@@ -91,7 +91,10 @@ Interaction hit_area(std::string_view name, Area area) {
 }
 
 Interaction clickable_area(std::string_view name, Area area) {
-  const Interaction pointer = hit_area(name, area);
+  if (area.empty()) return {};
+  const float least = control_dp(0);
+  const Interaction pointer =
+      hit_area(name, area.centred(std::max(area.width, least), std::max(area.height, least)));
   if (pointer.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   return pointer;
 }
@@ -157,7 +160,7 @@ void put_badge(Area& row, std::string_view text, ImU32 colour) {
 }
 
 Area cut_heading(Area& area, std::string_view title) {
-  Area row = area.cut_top(dp(34)).inset(dp(14), 0);
+  Area row = area.cut_top(control_dp(34)).inset(dp(14), 0);
   put_text(row, title, {kDimText, Face::kSmall});
   return row;
 }
@@ -185,6 +188,11 @@ void tooltip(std::string_view text, std::string_view keys) {
   draw_wrapped(area, text, {kBrightText, Face::kSmall});
   ImGui::EndTooltip();
   ImGui::PopStyleVar(3);
+}
+
+void scroll_into_view(Area row) {
+  if (visible_part(row).height >= row.height) return;
+  ImGui::SetScrollFromPosY(centre_of(row).y - ImGui::GetWindowPos().y);
 }
 
 bool shortcut(ImGuiKey key) { return !ImGui::GetIO().KeyCtrl && ImGui::IsKeyPressed(key, false); }

@@ -54,15 +54,16 @@ struct Grid {
 };
 Grid next_grid(int count, int columns, float cell_width, float cell_height);
 void paragraph(std::string_view text, TextStyle style = {});
+void scroll_into_view(Area row);
 
 struct Interaction {
   bool hovered = false, held = false, clicked = false;
 };
 // Makes an area respond to the pointer, and draws nothing. ImGui's IsItem... calls apply to it.
 Interaction hit_area(std::string_view name, Area area);
-Interaction clickable_area(std::string_view name,
-                           Area area);  // the same, with a hand cursor
-bool pointer_in(Area area);             // even if something covers it
+// The same, with a hand cursor. Where the pointer is coarse, it reaches as far as a finger needs.
+Interaction clickable_area(std::string_view name, Area area);
+bool pointer_in(Area area);  // even if something covers it
 
 // These are true when clicked.
 bool list_row(std::string_view name, Area area, bool selected = false);  // draw its content after

@@ -1,111 +1,172 @@
-// A text file, read-only. Only the visible lines are laid out.
+// A text file, read-only. Only the visible rows are drawn.
 #include "web/window/viewers/code_view.h"
 
 #include <imgui_internal.h>
 
 #include <algorithm>
-#include <optional>
+#include <functional>
 #include <utility>
 
 #include "web/window/inspector/views.h"
-#include "web/window/logic/lua_colours.h"
-#include "web/window/logic/source_text.h"
 #include "web/window/ui/probe.h"
-#include "web/window/viewers/code_search.h"
+#include "web/window/viewers/code_text.h"
 
 namespace scandeck {
 namespace {
 
-// In the order of Token.
-constexpr ImU32 kTokenColours[] = {kBodyText,          kViolet, kAmber,  kGreen,
-                                   to_pixel(0x76829B), kBlue,   kAccent, kDimText};
+constexpr int kWrapBelowColumns = 80, kLargeFaceFromColumns = 100;
 
 class CodeView : public Viewer {
  public:
-  CodeView(const ViewedFile& file, CodeViewServices services)
-      : services_(services), name_(file.name), source_(file.bytes), search_(services.fields) {
-    if (name_.ends_with(".lua")) tokens_ = colour_lua(source_.text());
+  CodeView(const ViewedFile& file, CodeViewServices services, CodeViewSettings& settings)
+      : services_(services),
+        settings_(settings),
+        name_(file.name),
+        place_(file.place),
+        text_(file) {
+    settings_.search.set_file(file.game, source_);
+    const std::size_t hash = std::hash<std::string>()(source_.text());
+    if (std::exchange(place_.selected_text_hash, hash) != hash) place_.selection = {};
+    select(place_.selection);
   }
 
-  void go_to_line(int line) override {
-    marked_line_ = std::min(line, source_.line_count());
+  void go_to(const ShownFile& file) override {
+    marked_line_ = std::min(file.line, source_.line_count());
     if (marked_line_ > 0) wanted_offset_ = source_.line(marked_line_ - 1).begin;
+    if (file.match.empty()) return;
+    select(file.match);
+    wanted_offset_ = file.match.begin;
   }
 
   void draw(Area toolbar, Area body) override {
-    const bool has_selection = !selection().empty();
-    if (icon_button(has_selection ? "Copy the selection" : "Copy the file",
-                    toolbar.cut_right(dp(30)), Icon::kCopy, has_selection ? "Ctrl+C" : "") ||
-        (has_selection && command_shortcut(ImGuiKey_C))) {
-      services_.browser.copy_text(has_selection ? std::string(source_.slice(selection()))
-                                                : source_.text());
-    }
-    if (command_shortcut(ImGuiKey_A)) select({0, static_cast<int>(source_.text().size())});
-    if (const auto match =
-            search_.draw(toolbar, source_, has_selection ? selection().begin : top_offset_)) {
-      select(*match);
-      wanted_offset_ = match->begin;
-    }
+    const int columns = choose_face(body.width);
+    const bool wraps = settings_.wrap.value_or(columns < kWrapBelowColumns);
+    draw_toolbar(toolbar, body, wraps);
+    lay_out_rows(wraps ? columns : TextRows::kNoWrap);
 
-    face_ = body.width >= dp(720) ? Face::kBody : Face::kSmall;  // for more columns
-    const float digits_width =
-        std::max<int>(3, std::to_string(source_.line_count()).size()) * char_width();
-    gutter_width_ = profile_gutter_width(name_, services_.inspector) + digits_width + dp(28);
-    ImGui::SetNextWindowContentSize(
-        {gutter_width_ + (source_.widest_line_columns() + 2) * char_width(),
-         source_.line_count() * line_height() + dp(8)});
-    if (std::exchange(first_draw_, false)) ImGui::SetNextWindowScroll({0, 0});
-    const Pane pane("code", body, {.scroll = PaneStyle::Scroll::kBothWays});
-    const RowRange rows = next_rows(source_.line_count(), line_height());
+    const Pane pane("code", body,
+                    {.scroll = wraps ? PaneStyle::Scroll::kDown : PaneStyle::Scroll::kBothWays});
+    const RowRange rows = next_rows(rows_.count(), row_height_);
     const Area view = visible_part(body);
-    top_offset_ = source_.line(std::min(rows.first, source_.line_count() - 1)).begin;
-    scroll(view);
-    follow_pointer(view, rows);
+    remember_place(rows.first);
+    scroll_by_keys(view);
+    if (wanted_offset_) scroll_to(*std::exchange(wanted_offset_, std::nullopt), view);
+    const ImVec2 origin = top_left(rows.top_row) + ImVec2(gutter_width_, 0);
+    follow_pointer(view, origin);
     for (int i = rows.first; i < rows.end; ++i) {
-      draw_line(i, {view.x, rows.row(i).y, view.width, line_height()},
-                rows.top_row.x + gutter_width_);
+      draw_row(rows_[i], {view.x, rows.row(i).y, view.width, row_height_}, origin.x);
     }
+    if (services_.navigation.code_has_keys) draw_key_hint(view);
   }
 
  private:
   float char_width() const { return text_width("0", face_); }
-  float line_height() const { return dp(face_ == Face::kBody ? 20 : 18); }
-
-  TextRange selection() const { return {std::min(anchor_, caret_), std::max(anchor_, caret_)}; }
   void select(TextRange range) {
     anchor_ = range.begin;
-    caret_ = range.end;
+    place_.selection = range;
   }
 
-  void scroll(Area view) {
-    const float page_height = view.height - 2 * line_height();
-    if (shortcut(ImGuiKey_PageDown)) ImGui::SetScrollY(ImGui::GetScrollY() + page_height);
-    if (shortcut(ImGuiKey_PageUp)) ImGui::SetScrollY(ImGui::GetScrollY() - page_height);
-    if (shortcut(ImGuiKey_Home)) ImGui::SetScrollY(0);
-    if (shortcut(ImGuiKey_End)) ImGui::SetScrollY(ImGui::GetScrollMaxY());
-    if (!wanted_offset_) return;
-    const int offset = *std::exchange(wanted_offset_, std::nullopt);
-    const float y = source_.line_at(offset) * line_height(), in_view = y - ImGui::GetScrollY();
-    if (in_view < 0 || in_view > page_height) ImGui::SetScrollY(y - std::floor(view.height / 3));
-    const float x = source_.column_at(offset) * char_width(), room = view.width - gutter_width_;
+  // Returns how many columns fit.
+  int choose_face(float width) {
+    const int digits = std::max<int>(3, std::to_string(source_.line_count()).size());
+    const auto columns_in = [&](Face face) {
+      face_ = face;
+      gutter_width_ =
+          profile_gutter_width(name_, services_.inspector) + digits * char_width() + dp(20);
+      const float room = width - gutter_width_ - ImGui::GetStyle().ScrollbarSize;
+      return std::max(8, static_cast<int>(room / char_width()));
+    };
+    const int columns = columns_in(Face::kBody);
+    return columns >= kLargeFaceFromColumns ? columns : columns_in(Face::kSmall);
+  }
+
+  void draw_toolbar(Area toolbar, Area& body, bool wraps) {
+    const TextRange selection = place_.selection;
+    const auto next = [&] { return toolbar.cut_right(control_dp(30)); };
+    const bool clicked = icon_button(selection.empty() ? "Copy the file" : "Copy the selection",
+                                     next(), Icon::kCopy, selection.empty() ? "" : "Ctrl+C");
+    if (icon_button("Wrap lines", next(), Icon::kWrap, {}, wraps)) settings_.wrap = !wraps;
+    const TextRange top = {top_offset(), top_offset()};
+    const bool keyed = settings_.search.draw(toolbar, body, selection.empty() ? top : selection) ||
+                       command_shortcut(ImGuiKey_C);
+    if (clicked || (keyed && !selection.empty())) {
+      services_.browser.copy_text(selection.empty() ? source_.text()
+                                                    : std::string(source_.slice(selection)));
+    }
+    if (command_shortcut(ImGuiKey_A)) select({0, static_cast<int>(source_.text().size())});
+  }
+
+  // Sizes the pane that follows. New rows keep the same text at its top.
+  void lay_out_rows(int columns) {
+    const float height = dp(face_ == Face::kBody ? 20 : 18);
+    if (std::exchange(row_height_, height) != height || columns != rows_.wrap_columns()) {
+      rows_ = TextRows(source_, columns);
+      ImGui::SetNextWindowScroll({place_.left_px, rows_.row_at(top_offset()) * height});
+    }
+    const float width = gutter_width_ + rows_.widest_columns() * char_width();
+    ImGui::SetNextWindowContentSize({width, rows_.count() * height + dp(8)});
+  }
+
+  int top_offset() const {
+    const TextRange line = source_.line(std::min(place_.top_line, source_.line_count() - 1));
+    return std::min(line.begin + place_.top_bytes_into_line, line.end);
+  }
+
+  void remember_place(int top_row) {
+    const int offset = rows_[std::min(top_row, rows_.count() - 1)].range.begin;
+    place_.top_line = source_.line_at(offset);
+    place_.top_bytes_into_line = offset - source_.line(place_.top_line).begin;
+    place_.left_px = ImGui::GetScrollX();
+  }
+
+  void scroll_by_keys(Area view) const {
+    const auto step = [](ImGuiKey back, ImGuiKey on, float size) {
+      return shortcut(on) ? size : shortcut(back) ? -size : 0;
+    };
+    const float down = step(ImGuiKey_UpArrow, ImGuiKey_DownArrow, row_height_) +
+                       step(ImGuiKey_PageUp, ImGuiKey_PageDown, view.height - 2 * row_height_) +
+                       step(ImGuiKey_Home, ImGuiKey_End, ImGui::GetScrollMaxY());
+    const float across = step(ImGuiKey_LeftArrow, ImGuiKey_RightArrow, 4 * char_width());
+    if (down != 0) ImGui::SetScrollY(ImGui::GetScrollY() + down);
+    if (across != 0) ImGui::SetScrollX(ImGui::GetScrollX() + across);
+  }
+
+  void scroll_to(int offset, Area view) const {
+    const float y = rows_.row_at(offset) * row_height_, in_view = y - ImGui::GetScrollY();
+    if (in_view < 0 || in_view > view.height - 2 * row_height_)
+      ImGui::SetScrollY(y - std::floor(view.height / 3));
+    const float x = rows_.column_at(offset) * char_width(), room = view.width - gutter_width_;
     ImGui::SetScrollX(x < room * 0.8F ? 0 : x - std::floor(room / 2));
   }
 
-  void follow_pointer(Area view, const RowRange& rows) {
+  // `origin` is the corner of the first row's first column, once scrolled.
+  void follow_pointer(Area view, ImVec2 origin) {
     const ImGuiIO& io = ImGui::GetIO();
     const Interaction pointer = hit_area("code text", view);
-    if (io.MouseSource == ImGuiMouseSource_TouchScreen) return;  // a finger scrolls
-    if (pointer.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
-    if (!pointer.held) return;
+    if (!pointer.hovered && !pointer.held && !pointer.clicked) return;
+    const int row = static_cast<int>(std::floor((io.MousePos.y - origin.y) / row_height_));
+    const float column = (io.MousePos.x - origin.x) / char_width();
+    const bool by_finger = io.MouseSource == ImGuiMouseSource_TouchScreen;  // which scrolls
 
-    const int line = static_cast<int>(std::floor((io.MousePos.y - rows.top_row.y) / line_height()));
-    const int offset =
-        source_.offset_at(line, (io.MousePos.x - rows.top_row.x - gutter_width_) / char_width());
+    const bool on_text = io.MousePos.x >= view.x + gutter_width_;
+    const Require* link = on_text ? text_.link_at(rows_.offset_at(row, column - 0.5F)) : nullptr;
+    ImGui::SetMouseCursor(link != nullptr ? ImGuiMouseCursor_Hand : ImGuiMouseCursor_TextInput);
+    if (link != nullptr) tooltip("Open " + link->file);
+    if (link != nullptr && pointer.clicked && (by_finger || place_.selection.empty())) {
+      services_.navigation.show_file(link->file);
+    }
+    if (!pointer.held || by_finger) return;
+    services_.navigation.code_has_keys = true;
+    drag_selection(rows_.offset_at(row, column), view);
+  }
+
+  void drag_selection(int offset, Area view) {
+    const ImGuiIO& io = ImGui::GetIO();
     const int clicks = io.MouseClickedLastCount[0];
     if (clicks > 1)
       return select(clicks == 2 ? source_.word_at(offset) : source_.line(source_.line_at(offset)));
-    caret_ = offset;
     if (ImGui::IsItemActivated() && !io.KeyShift) anchor_ = offset;
+    place_.selection = {std::min(anchor_, offset), std::max(anchor_, offset)};
 
     // Dragging past an edge scrolls.
     const ImVec2 beyond = io.MousePos - ImClamp(io.MousePos, top_left(view), bottom_right(view));
@@ -115,82 +176,57 @@ class CodeView : public Viewer {
     services_.redraw.request();
   }
 
-  // `left` is where column 0 lies, once scrolled.
-  void draw_line(int index, Area row, float left) const {
-    const int number = index + 1;
+  void draw_row(TextRows::Row row, Area area, float left) const {
+    const int number = source_.line_at(row.range.begin) + 1;
     const bool faulty = std::ranges::any_of(
         services_.inspector.playback().console().errors(),
         [&](const Diagnostic& error) { return error.line == number && error.file == name_; });
     if (faulty || number == marked_line_) {
-      fill(row, with_alpha(faulty ? kRed : kAccent, 30));
-      fill(Area(row).cut_left(dp(2)), faulty ? kRed : kAccent);
-      if (number == marked_line_) probe_control("marked line " + std::to_string(number), row);
+      fill(area, with_alpha(faulty ? kRed : kAccent, 30));
+      fill(Area(area).cut_left(dp(2)), faulty ? kRed : kAccent);
+      if (number == marked_line_) probe_control("marked line " + std::to_string(number), area);
     }
-    draw_gutter(number, row.cut_left(gutter_width_), faulty);
-    draw_glyphs(source_.line(index), row, left);
+    const Area gutter = area.cut_left(gutter_width_);
+    if (row.range.begin == source_.line(number - 1).begin) draw_gutter(number, gutter, faulty);
+    text_.draw_row(row, area, left, face_,
+                   {place_.selection, settings_.search.matches_from(row.range.begin)});
   }
 
   void draw_gutter(int number, Area gutter, bool faulty) const {
     draw_profile_gutter(gutter.cut_left(profile_gutter_width(name_, services_.inspector)), name_,
                         number, services_.inspector);
-    gutter.cut_right(dp(16));
+    gutter.cut_right(dp(12));
     const ImU32 colour = faulty ? kRed : number == marked_line_ ? kAccent : kFaintText;
     draw_text(gutter, std::to_string(number), {colour, face_, Align::kRight});
   }
 
-  void draw_glyphs(TextRange line, Area row, float left) const {
-    ImDrawList* list = ImGui::GetWindowDrawList();
-    const ImFont& font = *font_of(face_);
-    const char* text = source_.text().data();
-    const float width = char_width(), y = row.centred(0, font.FontSize).y;
-    const TextRange selected = selection();
-    std::span<const int> matches = search_.matches_in(line);
-    int offset = line.begin, column = 0;
-    for (float x = left; offset < line.end && x < row.right();) {
-      const int char_offset = offset;
-      source_.step(offset, column);
-      const Area cell = {x, row.y, left + column * width - x, row.height};
-      x = cell.right();
-      if (cell.x < row.x) continue;
-
-      while (!matches.empty() && matches.front() + search_.match_bytes() <= char_offset)
-        matches = matches.subspan(1);
-      if (char_offset >= selected.begin && char_offset < selected.end) {
-        fill(cell, with_alpha(kBlue, 90));
-      } else if (!matches.empty() && matches.front() <= char_offset) {
-        fill(cell, with_alpha(kAmber, 60));
-      }
-      unsigned code = static_cast<unsigned char>(text[char_offset]);
-      if (code == ' ') continue;
-      if (code >= 0x80) ImTextCharFromUtf8(&code, text + char_offset, text + offset);
-      const Token token = tokens_.empty() ? Token::kPlain : tokens_[char_offset];
-      font.RenderChar(list, font.FontSize, {cell.x, y}, kTokenColours[static_cast<int>(token)],
-                      code);
-    }
-    if (offset >= selected.begin && offset < selected.end && left + column * width >= row.x) {
-      fill({left + column * width, row.y, width / 2, row.height}, with_alpha(kBlue, 90));
-    }
-    probe_text(source_.slice(line), {left, row.y, column * width, row.height});
+  static void draw_key_hint(Area view) {
+    constexpr std::string_view kHint = "Arrows scroll · Esc to play";
+    outline(view, with_alpha(kAccent, 90));
+    const Area label = view.cut_bottom(dp(20)).cut_right(text_width(kHint, Face::kSmall) + dp(16));
+    fill(label, kRaisedFill, dp(4));
+    draw_text(label, kHint, {kAccent, Face::kSmall, Align::kCentre});
   }
 
   CodeViewServices services_;
+  CodeViewSettings& settings_;
   std::string name_;
-  SourceText source_;
-  std::vector<Token> tokens_;
-  CodeSearch search_;
-  int anchor_ = 0, caret_ = 0;  // the selection's ends
+  FilePlace& place_;
+  CodeText text_;
+  const SourceText& source_ = text_.source();
+  TextRows rows_{source_, TextRows::kNoWrap};
+  int anchor_ = 0;  // the end of the selection that a drag leaves still
   int marked_line_ = 0;
   std::optional<int> wanted_offset_;  // to scroll to
-  int top_offset_ = 0;
   Face face_ = Face::kBody;
-  float gutter_width_ = 0;
-  bool first_draw_ = true;
+  float gutter_width_ = 0, row_height_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Viewer> view_code(const ViewedFile& file, CodeViewServices services) {
-  return std::make_unique<CodeView>(file, services);
+std::unique_ptr<Viewer> view_code(const ViewedFile& file, CodeViewServices services,
+                                  CodeViewSettings& settings) {
+  return std::make_unique<CodeView>(file, services, settings);
 }
 
 }  // namespace scandeck

@@ -5,6 +5,7 @@
 #include "sim/formats/text.h"
 #include "sim/inspect/explain.h"
 #include "sim/inspect/wording.h"
+#include "web/window/viewers/map_objects.h"
 #include "web/window/viewers/zoom_view.h"
 
 namespace scandeck {
@@ -15,15 +16,21 @@ using Layers = std::vector<const TileMap*>;
 
 class MapPreview : public ZoomView {
  public:
-  MapPreview(Layers layers, const Palette& palette)
+  MapPreview(Layers layers, const Palette& palette, std::span<const MapObject> objects,
+             FilePlace& place)
       : ZoomView(layers[0]->width_cells * layers[0]->tiles->tile_size(),
-                 layers[0]->height_cells * layers[0]->tiles->tile_size()),
+                 layers[0]->height_cells * layers[0]->tiles->tile_size(), place),
         layers_(std::move(layers)),
         tiles_(*layers_[0]->tiles),
-        palette_(palette) {}
+        palette_(palette),
+        objects_(objects) {}
 
  private:
   int cell_size_px() const override { return tiles_.tile_size(); }
+
+  std::string draw_over(Area image, float scale, bool hovered) const override {
+    return objects_.draw(image, scale, hovered);
+  }
 
   Cell cell_at(const TileMap& layer, int x, int y) const {
     const int column = x / tiles_.tile_size(), row = y / tiles_.tile_size();
@@ -40,9 +47,10 @@ class MapPreview : public ZoomView {
   }
 
   std::string describe() const override {
-    const std::string text = size_text(layers_[0]->width_cells, layers_[0]->height_cells) +
-                             " cells of " + std::to_string(tiles_.tile_size()) + " pixels";
-    return layers_.size() > 1 ? text + " · " + counted(layers_.size(), "layer") : text;
+    std::string text = size_text(layers_[0]->width_cells, layers_[0]->height_cells) + " cells of " +
+                       std::to_string(tiles_.tile_size()) + " pixels";
+    if (layers_.size() > 1) text += " · " + counted(layers_.size(), "layer");
+    return objects_.count() > 0 ? counted(objects_.count(), "object") + " · " + text : text;
   }
 
   std::string describe_at(int x, int y) const override {
@@ -60,6 +68,7 @@ class MapPreview : public ZoomView {
   Layers layers_;
   const Tileset& tiles_;
   const Palette& palette_;
+  MapObjects objects_;
 };
 
 // game-level.map holds "game/level", or layers that go by that name.
@@ -89,7 +98,10 @@ std::unique_ptr<Viewer> view_map(const ViewedFile& file) {
   Layers layers = layers_of(file.game, file.name);
   if (layers.empty()) return view_first_error(file, "This map has no tiles that could be loaded.");
   const Palette& palette = file.game.rom.palettes[layers[0]->group];
-  return std::make_unique<MapPreview>(std::move(layers), palette);
+  const Names& names = file.game.names;
+  const auto& objects =
+      names.object_lists[names.maps[layers[0] - &file.game.rom.maps[0]].object_list];
+  return std::make_unique<MapPreview>(std::move(layers), palette, objects, file.place);
 }
 
 }  // namespace scandeck

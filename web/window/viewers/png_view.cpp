@@ -10,7 +10,8 @@ namespace {
 
 class PngView : public ZoomView {
  public:
-  explicit PngView(Png png) : ZoomView(png.width_px, png.height_px), png_(std::move(png)) {}
+  PngView(Png png, FilePlace& place)
+      : ZoomView(png.width_px, png.height_px, place), png_(std::move(png)) {}
 
   void draw(Area toolbar, Area body) override {
     if (!png_.indexed()) flag(body);
@@ -54,7 +55,7 @@ class PngView : public ZoomView {
 std::unique_ptr<Viewer> view_png(const ViewedFile& file) {
   Png png = read_png(file.bytes);
   if (png.pixels.empty()) return view_nothing(png.error);
-  return std::make_unique<PngView>(std::move(png));
+  return std::make_unique<PngView>(std::move(png), file.place);
 }
 
 }  // namespace scandeck

@@ -8,24 +8,36 @@
 
 #include "sim/assets/game.h"
 #include "sim/formats/png.h"
+#include "web/window/logic/zoom.h"
+#include "web/window/navigation.h"
 #include "web/window/ui/widgets.h"
 
 namespace scandeck {
 
-// It must not outlive the game and the bytes that it was made from.
+// Where the user is in a file. It outlasts the file's viewers, and a save of the file.
+struct FilePlace {
+  int top_line = 0, top_bytes_into_line = 0;
+  float left_px = 0;
+  TextRange selection;
+  std::size_t selected_text_hash = 0;  // of the whole text that the selection was made in
+  std::optional<Zoom> zoom;
+};
+
+// It must not outlive the game, the bytes and the place that it was made from.
 class Viewer {
  public:
   virtual ~Viewer() = default;
 
   // `toolbar` is what the file's name leaves of the row above `body`.
   virtual void draw(Area toolbar, Area body) = 0;
-  virtual void go_to_line(int /*line*/) {}
+  virtual void go_to(const ShownFile& /*file*/) {}
 };
 
 struct ViewedFile {
   const Game& game;
   const std::string& name;
   std::string_view bytes;
+  FilePlace& place;
 };
 
 std::unique_ptr<Viewer> view_png(const ViewedFile& file);

@@ -6,6 +6,17 @@
 #include "web/window/ui/probe.h"
 
 namespace scandeck {
+namespace {
+
+Zoom& zoom_in(FilePlace& place, int width_px, int height_px) {
+  if (place.zoom && place.zoom->has_size(width_px, height_px)) return *place.zoom;
+  return place.zoom.emplace(width_px, height_px);
+}
+
+}  // namespace
+
+ZoomView::ZoomView(int width_px, int height_px, FilePlace& place)
+    : width_px_(width_px), height_px_(height_px), zoom_(zoom_in(place, width_px, height_px)) {}
 
 void ZoomView::draw(Area toolbar, Area body) {
   const ImGuiIO& io = ImGui::GetIO();
@@ -38,18 +49,20 @@ void ZoomView::draw(Area toolbar, Area body) {
     if (cell.width >= dp(4)) outline(cell.inset(-dp(1), -dp(1)), kBrightText);
     ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
   }
+  const std::string readout = draw_over(image, scale, pointer.hovered);
   ImGui::PopClipRect();
+  if (!readout.empty()) return draw_readout(footer, readout);
   draw_readout(footer, pointed ? describe_at(x, y) : describe(),
                pointed ? std::optional(pixel_at(x, y)) : std::nullopt);
 }
 
 void ZoomView::draw_zoom_buttons(Area toolbar, Area view) {
   const auto zoom_button = [&](const char* name, Icon icon, int steps) {
-    if (icon_button(name, toolbar.cut_right(dp(30)), icon)) {
+    if (icon_button(name, toolbar.cut_right(control_dp(30)), icon)) {
       zoom_.step(steps, centre_of(view).x, centre_of(view).y);
     }
   };
-  if (icon_button("Fit", toolbar.cut_right(dp(30)), Icon::kFullScreen)) zoom_.fit();
+  if (icon_button("Fit", toolbar.cut_right(control_dp(30)), Icon::kFullScreen)) zoom_.fit();
   zoom_button("Zoom in", Icon::kPlus, 1);
   const float scale = zoom_.scale();
   draw_text(toolbar.cut_right(dp(40)),
