@@ -3,7 +3,6 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 #include "blitter/names/names.h"
@@ -12,17 +11,10 @@
 #include "lua-api/map_edits.h"
 #include "lua-api/pads.h"
 #include "lua-api/sandbox/sandbox.h"
+#include "lua-api/score.h"
 #include "lua-api/sound_commands.h"
 
 namespace scandeck {
-
-struct Score {
-  std::optional<std::int64_t> last_announced, best_finished;
-
-  std::optional<std::int64_t> of_play() const {
-    return best_finished ? best_finished : last_announced;
-  }
-};
 
 // All that lasts from one frame to the next, Lua's heap aside. A copy is a snapshot.
 struct DeviceState {

@@ -1,16 +1,11 @@
-#include <algorithm>
-
 #include "lua-api/bindings/functions.h"
 
 namespace scandeck {
 
 int sys_score(const Call& call) {
-  Score& score = call.devices.state.score;
+  DeviceState& state = call.devices.state;
   const std::int64_t points = call.integer(1, "an integer");
-  score.last_announced = points;
-  if (call.boolean_or(2, false)) {
-    score.best_finished = std::max(points, score.best_finished.value_or(points));
-  }
+  state.score.announce(points, call.boolean_or(2, false), state.frame);
   return 0;
 }
 

@@ -14,7 +14,7 @@ bool ScoreProof::advance(std::uint64_t instructions) {
   const std::uint64_t end = verifier_.instructions() + instructions;
   for (int i = 0; i < kMaxFramesPerSlice && verifier_.instructions() < end; ++i) {
     if (!verifier_.step()) return false;
-    if (verifier_.score() == score_) continue;
+    if (verifier_.score() == score_ && !verifier_.proves_later_run()) continue;
     score_ = verifier_.score();
     frames_to_score_ = verifier_.frames_played();
   }

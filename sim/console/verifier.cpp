@@ -62,7 +62,13 @@ const std::vector<Diagnostic>& Verifier::game_errors() const {
 }
 
 std::optional<std::int64_t> Verifier::score() const {
+  if (proves_later_run()) return trace_.claimed_score;
   return console_ ? console_->state().score.of_play() : std::nullopt;
+}
+
+bool Verifier::proves_later_run() const {
+  return trace_.claimed_score && frames_played() == std::ssize(trace_.inputs) && console_ &&
+         console_->state().score.of_later_run_ended_in(frames_played() - 1) == trace_.claimed_score;
 }
 
 }  // namespace scandeck

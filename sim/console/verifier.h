@@ -25,6 +25,9 @@ class Verifier {
   const Trace& trace() const { return trace_; }  // empty if it could not be read
   const std::vector<Diagnostic>& game_errors() const;
 
+  // Whether the claim is of a run that ends with the trace, and is not the best of its play.
+  bool proves_later_run() const;
+
   // So far.
   std::optional<std::int64_t> score() const;
   int frames_played() const { return console_ ? console_->frames_played() : 0; }

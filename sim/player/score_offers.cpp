@@ -38,8 +38,7 @@ PlayNotice ScoreOffers::notice() const {
 
   const Score& score = playback_.console().state().score;
   if (score.best_finished) {
-    return {"Only a run above " + grouped(*score.best_finished) + " counts until you restart.",
-            Action::kRestart};
+    return {"Your best run is " + grouped(*score.best_finished) + ". Each is offered as it ends."};
   }
   if (!score.last_announced) return {"Once you have a score, you can submit it here."};
   return {"Your score so far is " + grouped(*score.last_announced) + ".",
@@ -49,7 +48,7 @@ PlayNotice ScoreOffers::notice() const {
 std::string ScoreOffers::offer_score_so_far() {
   if (notice().action != PlayNotice::Action::kOfferScoreSoFar) return "";
   play_.offered_so_far = playback_.console().state().score.last_announced;
-  return offer_play();
+  return offer_play(*play_.offered_so_far);
 }
 
 std::string ScoreOffers::restore(const std::string& leaderboard, const std::string& trace_bytes) {
@@ -106,20 +105,16 @@ void ScoreOffers::set_leaderboard(const std::string& leaderboard) {
 void ScoreOffers::begin_play() {
   play_ = {};
   drop_accepted();
-  if (card_has_notice() || playback_.watching()) dismiss_card();
+  if (playback_.watching()) dismiss_card();
 }
 
 void ScoreOffers::tick() {
   age_card();
   if (!play_counts()) return;
   bring_card_back();
-  if (playback_.console().state().score.best_finished != play_.best_finished) {
-    offer_finished_run();
-  } else if (has_score_to_beat() && !play_.told_score_to_beat && card_.offer_id.empty()) {
-    play_.told_score_to_beat = true;
-    drop_accepted();
-    show_card({.notice_ticks_left = kNoticeTicks});
-  }
+  play_.pressed_since_last_run |= play_.pads != Pads{};
+  const std::optional<FinishedRun>& run = playback_.console().state().score.last_run;
+  if (run != play_.last_run) offer_finished_run(*run);
 }
 
 bool ScoreOffers::play_counts() const {
@@ -127,31 +122,28 @@ bool ScoreOffers::play_counts() const {
          playback_.console().state().video_frame <= kMaxTraceVideoFrames;
 }
 
-bool ScoreOffers::has_score_to_beat() const {
-  const Score& score = playback_.console().state().score;
-  return score.best_finished && score.last_announced < score.best_finished;
-}
-
-std::string ScoreOffers::offer_play() {
-  const std::optional<Trace> trace = playback_.timeline()->trace();
+std::string ScoreOffers::offer_play(std::int64_t score) {
+  std::optional<Trace> trace = playback_.timeline()->trace();
   if (!trace) return "";
+  trace->claimed_score = score;
   drop_accepted();
   std::string id = restore(leaderboard_, write_trace(*trace));
   show_card({.offer_id = id});
   return id;
 }
 
-void ScoreOffers::offer_finished_run() {
-  const int frame = playback_.timeline()->position();
-  const ScoreOffer* previous = find(play_.best_offer_id);
-  if (previous != nullptr && previous->stage == Stage::kOpen &&
-      frame - play_.best_finished_frame < kShortestRunFrames) {
-    discard(play_.best_offer_id);
-  }
-  play_.best_finished = playback_.console().state().score.best_finished;
-  play_.best_finished_frame = frame;
-  play_.best_offer_id = offer_play();
-  play_.told_score_to_beat = play_.best_offer_put_aside = false;
+void ScoreOffers::offer_finished_run(const FinishedRun& run) {
+  const std::optional<FinishedRun> before = std::exchange(play_.last_run, run);
+  const bool was_played = std::exchange(play_.pressed_since_last_run, false);
+  const ScoreOffer* previous = find(play_.last_offer_id);
+  const bool adds_bonus = previous != nullptr && previous->stage == Stage::kOpen &&
+                          run.frame - before->frame < kShortestRunFrames &&
+                          run.points > previous->score;
+  if (adds_bonus) discard(play_.last_offer_id);
+  // A game that starts again by itself would otherwise pile up offers while nobody is there.
+  if (!run.beat_earlier_runs && !was_played && !adds_bonus) return;
+  play_.last_offer_id = offer_play(run.points);
+  play_.last_offer_put_aside = false;
 }
 
 void ScoreOffers::drop_accepted() {
@@ -171,14 +163,13 @@ void ScoreOffers::age_card() {
   const Pads pads = live ? timeline.inputs()[timeline.position() - 1] : Pads{};
   const Pads before = std::exchange(play_.pads, pads);
   play_.idle_ticks = pads == Pads{} ? std::min(play_.idle_ticks + 1, kStoppedTicks) : 0;
-  if (card_has_notice() && --card_.notice_ticks_left == 0) dismiss_card();
   if (card_.offer_id.empty()) return;
   if (card_.age_ticks < kGraceTicks) {
     ++card_.age_ticks;
   } else if (pads != Pads{}) {
     card_.playing_ticks += pads == before ? 1 : 1 + kTicksPerPress;
     if (card_.playing_ticks < kPlayedOnTicks) return;
-    if (card_.offer_id == play_.best_offer_id) play_.best_offer_put_aside = true;
+    if (card_.offer_id == play_.last_offer_id) play_.last_offer_put_aside = true;
     dismiss_card();
     drop_accepted();
   }
@@ -186,11 +177,11 @@ void ScoreOffers::age_card() {
 
 void ScoreOffers::bring_card_back() {
   const Score& score = playback_.console().state().score;
-  if (score.last_announced != score.best_finished) play_.best_offer_put_aside = false;
-  if (!play_.best_offer_put_aside || play_.idle_ticks < kStoppedTicks) return;
-  play_.best_offer_put_aside = false;
-  if (card_.offer_id.empty() && find(play_.best_offer_id) != nullptr) {
-    show_card({.offer_id = play_.best_offer_id, .age_ticks = kGraceTicks});
+  if (score.moved_since_last_run) play_.last_offer_put_aside = false;
+  if (!play_.last_offer_put_aside || play_.idle_ticks < kStoppedTicks) return;
+  play_.last_offer_put_aside = false;
+  if (card_.offer_id.empty() && find(play_.last_offer_id) != nullptr) {
+    show_card({.offer_id = play_.last_offer_id, .age_ticks = kGraceTicks});
   }
 }
 

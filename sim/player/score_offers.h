@@ -1,8 +1,7 @@
 // Decides which runs are offered to a leaderboard, and follows each offer until it is sent or
 // discarded. docs/scores.md gives the rules as a player meets them:
 //
-//   - A run that ends with its play's best score gets an offer at once, and an unfinished one on
-//     request. A trace proves only its play's best run, so a lower run needs a new play.
+//   - A run that ends gets an offer at once, and a play's first run gets one earlier on request.
 //   - An offer holds its own trace. Nothing that happens to the play afterwards touches it.
 //   - A play makes no more offers once it was rewound, stepped or replayed, has stopped on an
 //     error, or is too long for a trace.
@@ -50,7 +49,6 @@ class ScoreOffers {
   // Buttons pressed this soon after a run's end are still part of it, and are not playing on.
   static constexpr int kGraceTicks = 2 * kVideoFramesPerSecond;
   static constexpr int kStoppedTicks = 3 * kVideoFramesPerSecond;
-  static constexpr int kNoticeTicks = 6 * kVideoFramesPerSecond;
 
   explicit ScoreOffers(const Playback& playback) : playback_(playback) {}
 
@@ -73,8 +71,6 @@ class ScoreOffers {
 
   // The id of the offer on the card, or an empty string.
   const std::string& card_offer() const { return card_.offer_id; }
-  // Whether the card shows notice(), as it does when a run begins that has a score to beat.
-  bool card_has_notice() const { return card_.notice_ticks_left > 0; }
   void dismiss_card() { show_card({}); }
 
   // The Player calls these. `leaderboard` is empty if the game has none.
@@ -85,25 +81,23 @@ class ScoreOffers {
  private:
   struct Card {
     std::string offer_id;
-    int notice_ticks_left = 0;
     int age_ticks = 0;
     int playing_ticks = 0;  // a measure of the buttons used since the grace
   };
 
   struct Play {
-    std::optional<std::int64_t> best_finished, offered_so_far;
-    int best_finished_frame = 0;
-    std::string best_offer_id;
-    bool told_score_to_beat = false;
-    bool best_offer_put_aside = false;  // its card went because the player played on
+    std::optional<std::int64_t> offered_so_far;
+    std::optional<FinishedRun> last_run;
+    bool pressed_since_last_run = false;
+    std::string last_offer_id;
+    bool last_offer_put_aside = false;  // its card went because the player played on
     Pads pads{};
     int idle_ticks = 0;
   };
 
   bool play_counts() const;
-  bool has_score_to_beat() const;
-  std::string offer_play();
-  void offer_finished_run();
+  std::string offer_play(std::int64_t score);
+  void offer_finished_run(const FinishedRun& run);
   void drop_accepted();
   void show_card(Card card);
   void age_card();

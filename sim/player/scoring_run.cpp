@@ -21,6 +21,8 @@ std::optional<int> ScoringRunFinder::advance(int instructions) {
     if (instructions <= 0) return std::nullopt;
     instructions -= follow_frame();
   }
+  // A trace that stops as a run ends is of that run, whatever came before.
+  if (last_end_ == std::ssize(inputs_) - 1) return last_start_;
   return best_score_ ? best_start_ : run_start_;
 }
 

@@ -129,7 +129,7 @@ test("a player who plays on keeps the game's keys, and then the shortcuts", asyn
   await ada.tap("Shift");
   await ada.tap("KeyZ"); // to -99, if the game had both
   await ada.page.keyboard.down("ArrowLeft");
-  await ada.appears("Only a run above 1 counts until you restart.");
+  await ada.nameField.waitFor({ state: "hidden" });
   await ada.page.keyboard.up("ArrowLeft");
   await ada.page.keyboard.press("p");
   await until(async () => (await ada.sim.status()).includes("Paused"));
@@ -230,7 +230,6 @@ test("a refused run blocks no lower one, and keeps its own name", async (t) => {
   await ada.click("Not now");
 
   await ada.sim.click("Scores tab");
-  await ada.click("Restart");
   await ada.finishRun(1);
   await ada.submitAs("Bob");
   assert.deepEqual(await table(game), ["Bob 1"]);

@@ -89,7 +89,8 @@ for (const release of readdirSync("tests/released").filter((name) => /^\d/.test(
         }
       }
       for (const { entry, trace } of scores) {
-        assert.deepEqual(await library.json(`api/scores/${entry.id}`), entry);
+        const now = await library.json(`api/scores/${entry.id}`);
+        assert.deepEqual(now, { ...now, ...entry }, "it may have more keys, and no other values");
         assert.ok((await library.scores(entry)).some(({ id }) => id === entry.id));
         const { bytes } = await library.ask(`api/scores/${entry.id}/trace`);
         assert.equal(sha256(bytes), trace);

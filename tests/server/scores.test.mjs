@@ -94,6 +94,35 @@ test("a play is stored only as far as its score, and still verifies", async () =
   assert.equal((await library.submit(game, scoring(game, 2))).body.id, body.id);
 });
 
+test("a later, lower run counts if its trace stops as it ends", async () => {
+  const game = await publish(
+    "turns",
+    `${COUNTER}
+    local update = _update
+    function _update() update() if pad.pressed() & pad.START ~= 0 then score = 0 end end`,
+  );
+  const first = [...taps(8), START, 0];
+  const both = [...first, ...taps(3), START];
+  for (const [inputs, claim] of [
+    [both, 2],
+    [[...both, 0], 3],
+    [both.slice(0, -1), 3],
+  ]) {
+    assert.equal(
+      (await library.submit(game, traceOf(game, inputs, claim))).body.reason,
+      "false-claim",
+    );
+  }
+  const { body } = await library.submit(game, traceOf(game, both, 3), "Bob");
+  assert.deepEqual(
+    (await library.ask(`api/scores/${body.id}/trace`)).bytes,
+    traceOf(game, both, 3),
+  );
+  assert.equal((await library.submit(game, traceOf(game, first, 8), "Ada")).status, 201);
+  assert.equal((await library.submit(game, traceOf(game, both, 8), "Eve")).body.duplicate, true);
+  assert.deepEqual(await table(game), ["Ada 8", "Bob 3"]);
+});
+
 test("a leaderboard belongs to the game's hash, and so outlives a new README", async () => {
   const first = await publish("board");
   const { id } = (await library.submit(first, scoring(first, 2), "Ada")).body;

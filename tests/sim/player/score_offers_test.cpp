@@ -2,8 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
 #include <variant>
 
+#include "sim/console/score_proof.h"
 #include "tests/sim/player/counter_player.h"
 
 namespace scandeck {
@@ -71,18 +73,30 @@ TEST_F(ScoreOffersTest, EachRunHasItsOwnOfferAndReply) {
   EXPECT_EQ(offers.card_offer(), "");
 }
 
-TEST_F(ScoreOffersTest, ARunThatHasAScoreToBeatIsToldSoAsItBeginsAndOnlyOnce) {
-  finish_run(8);
-  play_on();
-  EXPECT_FALSE(offers.card_has_notice());
+TEST_F(ScoreOffersTest, ALowerOrEqualRunOfTheSamePlayHasAnOfferThatVerifies) {
+  for (const int points : {8, 3, 8}) finish_run(points);
+  EXPECT_EQ(scores(), (Scores{8, 3, 8}));
+  std::set<Sha256> plays;
+  for (const ScoreOffer& offer : offers.all()) {
+    ScoreProof proof(load_game(player.playback().console().game().files), offer.trace_bytes);
+    while (proof.advance(1000)) {
+    }
+    EXPECT_TRUE(proof.verifier().valid());
+    EXPECT_EQ(proof.verifier().score(), offer.score);
+    plays.insert(proof.play_hash());
+  }
+  EXPECT_EQ(plays.size(), 3U);
+}
+
+TEST_F(ScoreOffersTest, RunsThatEndWithNobodyPlayingAreNotOffered) {
+  player.open(GameFiles{{"main.lua", R"(
+      function _update() sys.score(sys.frame() % 100, sys.frame() % 100 == 99) end)"}},
+              {.leaderboard = "idle"});
+  tick(350);
+  EXPECT_EQ(scores(), Scores{99});
   press(kButtonA);
-  EXPECT_TRUE(offers.card_has_notice());
-  EXPECT_EQ(offers.notice(),
-            (PlayNotice{"Only a run above 8 counts until you restart.", Action::kRestart}));
-  tick(ScoreOffers::kNoticeTicks);
-  finish_run(2);
-  EXPECT_FALSE(offers.card_has_notice());
-  EXPECT_EQ(scores(), Scores{8});
+  tick(200);
+  EXPECT_EQ(scores(), (Scores{99, 99}));
 }
 
 TEST_F(ScoreOffersTest, ARunThatEndsAgainAsItsBonusIsCountedHasOneOffer) {
@@ -153,8 +167,10 @@ TEST_F(ScoreOffersTest, AnAcceptanceIsGoneWithTheNextRunOrPlay) {
 
 TEST_F(ScoreOffersTest, AnAcceptanceDoesNotStayUpForALowerRun) {
   finish_run(8);
-  play_on();
+  send(latest().id, true);
   finish_run(3);
+  EXPECT_EQ(scores(), Scores{3});
+  EXPECT_EQ(offers.find(offers.card_offer())->reply, "");
   send(latest().id, true);
   play_on();
   EXPECT_EQ(scores(), Scores{});

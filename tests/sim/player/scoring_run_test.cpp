@@ -38,6 +38,13 @@ TEST_F(ScoringRunTest, EarlierRunsAreSkippedEvenOneBelowTheBestOfItsTime) {
   EXPECT_EQ(player.playback().console().state().score.of_play(), 8);
 }
 
+TEST_F(ScoringRunTest, ALowerRunThatEndsItsTraceIsTheOneShown) {
+  finish_run(8);
+  const int after_the_end = position() - kShortestRunFrames - 1;
+  finish_run(3);
+  EXPECT_EQ(skipped_frames(), after_the_end);
+}
+
 TEST_F(ScoringRunTest, TheWaitBeforeARunIsSkippedButNotOneWithinIt) {
   finish_run(1);
   tick(500);

@@ -19,7 +19,6 @@ constexpr const char* kStateType = R"({
     notice: string;
     noticeAction: "none" | "offerScoreSoFar" | "restart";
     cardOffer: string;
-    cardHasNotice: boolean;
     watchedId: number;
   })";
 
@@ -68,7 +67,6 @@ PlayerScores::State PlayerScores::state() const {
   state.set("notice", now.notice.text);
   state.set("noticeAction", std::string(kActionNames[static_cast<int>(now.notice.action)]));
   state.set("cardOffer", offers.card_offer());
-  state.set("cardHasNotice", offers.card_has_notice());
   state.set("watchedId", now.watched_id);
   return state;
 }
