@@ -7,9 +7,9 @@ namespace scandeck {
 namespace {
 
 constexpr std::pair<std::string_view, Buttons> kPhysicalKeys[] = {
-    {"ArrowLeft", kButtonLeft},   {"ArrowRight", kButtonRight}, {"ArrowUp", kButtonUp},
-    {"ArrowDown", kButtonDown},   {"Space", kButtonA},          {"KeyZ", kButtonA},
-    {"KeyX", kButtonB},           {"Enter", kButtonStart},      {"NumpadEnter", kButtonStart},
+    {"ArrowLeft", kButtonLeft},   {"ArrowRight", kButtonRight},  {"ArrowUp", kButtonUp},
+    {"ArrowDown", kButtonDown},   {"Space", kButtonA},           {"KeyZ", kButtonA},
+    {"KeyX", kButtonB},           {"Enter", kButtonStart},       {"NumpadEnter", kButtonStart},
     {"ShiftLeft", kButtonSelect}, {"ShiftRight", kButtonSelect}, {"Backspace", kButtonSelect}};
 
 // By the button's number in the standard mapping. Most other pads number the first ten alike.

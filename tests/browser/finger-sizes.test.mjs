@@ -8,7 +8,6 @@ const FINGER_CSS_PIXELS = 44;
 // Measured or pointed at, and never pressed.
 const NOT_CONTROLS =
   /^(budget mark|lists' edge|marked line|line \d+ spends|Worst line|Late |Pool$|Lua|Slowdown|Heap|image|log$)/;
-const TOUCH_PAD = /^(LEFT|RIGHT|UP|DOWN|A|B|START|SELECT)$/;
 const LISTS = ["games", "files", "errors", "results", "bill", "shelves"];
 
 const browser = useBrowser();
@@ -20,7 +19,7 @@ const site = useSite(() => {
 
 async function smallControls(sim) {
   const controls = (await sim.items()).filter(
-    ({ control }) => control && !NOT_CONTROLS.test(control) && !TOUCH_PAD.test(control),
+    ({ control }) => control && !NOT_CONTROLS.test(control),
   );
   const listEnds = controls
     .filter(({ control }) => LISTS.includes(control))
@@ -38,6 +37,7 @@ for (const [width, height] of [
   [1133, 650],
   [1366, 1024],
   [390, 664],
+  [844, 340],
 ]) {
   test(`no control is under 44 pixels at ${width} x ${height}`, async (t) => {
     const options = { viewport: { width, height }, hasTouch: true, isMobile: true };

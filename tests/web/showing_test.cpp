@@ -18,7 +18,7 @@ LayoutRequest request(float width_dp, float height_dp, float ratio, bool touch =
   return {.width_px = std::floor(width_dp * ratio),
           .height_px = std::floor(height_dp * ratio),
           .pixel_ratio = ratio,
-          .touch = touch,
+          .coarse_pointer = touch,
           .strip_width_dp = 72,
           .transport_height_dp = 48};
 }
@@ -39,7 +39,7 @@ TEST(Layout, PicksAShapeAndAScaleForEachDevice) {
       {request(390, 844, 1, true), Shape::kStacked, 390},
       {request(390, 844, 3, true), Shape::kStacked, 1170},
       {request(430, 932, 3, true), Shape::kStacked, 1280},
-      {request(844, 390, 3, true), Shape::kBare, 1280},
+      {request(844, 390, 3, true), Shape::kNarrow, 640},
   };
   for (const auto& each : cases) {
     const Layout layout = lay_out(each.request);

@@ -29,7 +29,7 @@ export function listenToPointer(target: PointerTarget, canvas: HTMLCanvasElement
   canvas.addEventListener("pointercancel", (event) => report(event, "up"));
   canvas.addEventListener("pointerleave", () => target.mouseMove(OFF_SCREEN, OFF_SCREEN));
   canvas.addEventListener("contextmenu", (event) => {
-    // A long press on a touch button is game input. A right click still gets its menu.
+    // A long press begins a drag. A right click still gets its menu.
     if ((event as PointerEvent).pointerType === "touch") event.preventDefault();
   });
 }

@@ -93,13 +93,9 @@ void Input::mouse_wheel(float across_px, float down_px) {
   ImGui::GetIO().AddMouseWheelEvent(-across_px / (2 * line), -down_px / (5 * line));
 }
 
-// A finger that lands on the touch pad is the game's. The first to land elsewhere is the pointer.
+// The first finger to land is the pointer.
 void Input::finger(int id, float x, float y, bool down) {
-  device_.touch = true;
-  if (pointer_finger_ != id &&
-      (touch_controls_.take_finger(id, x, y, down) || pointer_finger_ || !down)) {
-    return;
-  }
+  if (pointer_finger_ != id && (pointer_finger_ || !down)) return;
 
   ImGuiIO& io = ImGui::GetIO();
   io.AddMouseSourceEvent(ImGuiMouseSource_TouchScreen);

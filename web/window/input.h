@@ -10,7 +10,6 @@
 #include "sim/player/player.h"
 #include "web/window/device.h"
 #include "web/window/navigation.h"
-#include "web/window/panes/touch_controls.h"
 #include "web/window/redraw.h"
 #include "web/window/ui/text_field.h"
 
@@ -20,12 +19,11 @@ namespace scandeck {
 class Input {
  public:
   // `update_window` runs the panes, so that they act on an event before its handler returns.
-  Input(Player& player, Navigation& navigation, Device& device, TouchControls& touch_controls,
-        TextFields& fields, Redraw& redraw, std::function<void()> update_window)
+  Input(Player& player, Navigation& navigation, Device& device, TextFields& fields, Redraw& redraw,
+        std::function<void()> update_window)
       : player_(player),
         navigation_(navigation),
         device_(device),
-        touch_controls_(touch_controls),
         fields_(fields),
         redraw_(redraw),
         update_window_(std::move(update_window)) {}
@@ -52,7 +50,6 @@ class Input {
   Player& player_;
   Navigation& navigation_;
   Device& device_;
-  TouchControls& touch_controls_;
   TextFields& fields_;
   Redraw& redraw_;
   std::function<void()> update_window_;

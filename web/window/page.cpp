@@ -181,7 +181,6 @@ void register_types() {
       .field("durationMs", &ClipPicture::duration_ms);
   value_object<Page> page("Page");
   page.field("canvasSelector", &Page::canvas_selector)
-      .field("embedded", &Page::embedded)
       .field("canGoFullScreen", &Page::can_go_full_screen)
       .field("touch", &Page::touch);
   add_service<&Page::browser>(page, "browser", kBrowserType);

@@ -113,7 +113,7 @@ struct Fields : JsValue {
 
 struct Page {
   std::string canvas_selector;
-  bool embedded = false, can_go_full_screen = false, touch = false;
+  bool can_go_full_screen = false, touch = false;
 
   Browser browser;
   Canvases canvases;

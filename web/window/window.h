@@ -95,7 +95,7 @@ class Window {
   Renderer renderer_;  // first, so that the WebGL context outlives every texture
   Ui ui_;
   page::Page page_;
-  Device device_ = {page_.embedded, page_.can_go_full_screen, page_.touch};
+  Device device_ = {page_.can_go_full_screen, page_.touch};
   bool hidden_ = false;
   Redraw redraw_{page_.browser};
   Site site_{page_.site};
@@ -113,7 +113,6 @@ class Window {
   Help help_{player_.controls(), device_};
   Volume volume_{page_.speaker, page_.preferences};
   Separators separators_{page_.preferences, device_};
-  TouchControls touch_controls_{player_.controls(), device_};
   ScreenView screen_{player_, game_, page_.canvases};
   GameList game_list_{game_, site_, navigation_, fields_, page_.mirror};
   FileList file_list_{game_, player_.playback(), navigation_};
@@ -128,8 +127,7 @@ class Window {
   ScorePlaces score_places_{page_.scores};
 
   GameOpener opener_{player_, game_, navigation_, message_, site_};
-  Input input_{player_, navigation_,         device_, touch_controls_, fields_,
-               redraw_, [this] { update(); }};
+  Input input_{player_, navigation_, device_, fields_, redraw_, [this] { update(); }};
 };
 
 }  // namespace scandeck

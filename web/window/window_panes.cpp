@@ -28,7 +28,6 @@ void Window::draw_panes() {
   const Layout layout = plan_layout(window);
 
   begin_layer("window", window, ImGuiWindowFlags_NoBringToFrontOnFocus);
-  touch_controls_.hide();
   // The top bar first, so that the other panes show what its buttons did.
   if (!layout.top_bar.empty()) top_bar_.draw(layout);
   if (!layout.games.empty()) draw_tab(Tab::kGames, layout.games, layout);
@@ -46,7 +45,6 @@ void Window::draw_panes() {
   if (help_.is_open()) {
     fields_.hide_drawn();
     score_places_.hide_drawn();
-    touch_controls_.hide();
     begin_layer("help", window, 0);
     help_.draw(window);
     ImGui::End();
@@ -59,11 +57,11 @@ void Window::handle_shortcuts() {
     help_.set_open(false);
     navigation_.code_has_keys = false;
   }
-  if (command_shortcut(ImGuiKey_F) && !device_.screen_only()) {
+  if (command_shortcut(ImGuiKey_F) && !device_.full_screen) {
     help_.set_open(false);
     file_tab_.start_search();
   }
-  if (shortcut(ImGuiKey_R) && !device_.screen_only()) toggle_reading();
+  if (shortcut(ImGuiKey_R) && !device_.full_screen) toggle_reading();
   if (shortcut(ImGuiKey_F)) page_.browser.set_full_screen(!device_.full_screen);
   if (shortcut(ImGuiKey_M)) volume_.toggle_mute();
   if (shortcut(ImGuiKey_P)) player_.set_paused(!player_.playback().paused);
@@ -80,8 +78,7 @@ Layout Window::plan_layout(Area window) const {
       {.width_px = window.width,
        .height_px = window.height,
        .pixel_ratio = device_.pixel_ratio,
-       .screen_only = device_.screen_only(),
-       .touch = device_.touch,
+       .screen_only = device_.full_screen,
        .coarse_pointer = page_.touch,
        .reading = separators_.reading(),
        .has_errors = player_.is_open() && player_.playback().console().stopped(),
@@ -101,7 +98,6 @@ void Window::draw_stage(const Layout& layout) {
 
   if (game_.open) score_places_.place_card(layout.screen, layout.about);
   if (game_.open && !layout.about.empty()) draw_about(layout.about, *game_.open);
-  if (!layout.touch_pad.empty()) touch_controls_.draw(layout.touch_pad);
   if (layout.shape == Layout::Shape::kBare) top_bar_.draw_corner_buttons(layout.stage);
 }
 
@@ -139,7 +135,6 @@ std::vector<Tab> Window::available_tabs(const Layout& layout) const {
 void Window::draw_tab(Tab tab, Area area, const Layout& layout) {
   switch (tab) {
     case Tab::kPlay:
-      if (device_.touch) return touch_controls_.draw(area);
       if (game_.open) draw_about(area.inset(dp(12), 0), *game_.open);
       return;
     case Tab::kCode:

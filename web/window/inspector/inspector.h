@@ -45,7 +45,7 @@ class Inspector {
   void update();
   void draw_button(Area area);
 
-  bool is_open() const { return enabled_ && !device_.screen_only(); }
+  bool is_open() const { return enabled_ && !device_.full_screen; }
   bool wants_transport() const { return is_open() || playback().watching(); }
 
   const Playback& playback() const { return player_.playback(); }

@@ -46,7 +46,6 @@ class Planner {
   Shape pick_shape() const {
     if (request_.screen_only) return Shape::kBare;
     const bool landscape = rest_.width > rest_.height;
-    if (landscape && request_.touch && rest_.height < px(500)) return Shape::kBare;
     if (!landscape && rest_.width < px(1240)) return Shape::kStacked;
     if (rest_.width < px(720)) return Shape::kStacked;
     return rest_.width < px(1240) ? Shape::kNarrow : Shape::kWide;
@@ -61,7 +60,7 @@ class Planner {
   float filling_scale(float width, float height) const {
     const float fitting = fitting_scale(width, height), whole = std::floor(fitting);
     const bool wasteful =
-        request_.touch && fitting < request_.pixel_ratio && whole < 0.8F * fitting;
+        request_.coarse_pointer && fitting < request_.pixel_ratio && whole < 0.8F * fitting;
     return whole < 1 || wasteful ? fitting : whole;
   }
 
@@ -79,12 +78,7 @@ class Planner {
 
   void plan_bare() {
     layout_.stage = rest_;
-    Area room = rest_;
-    if (request_.touch) {
-      const bool upright = room.height > room.width;
-      layout_.touch_pad = upright ? room.cut_bottom(std::min(px(300), room.height / 2)) : room;
-    }
-    place_screen(room, filling_scale(room.width, room.height));
+    place_screen(rest_, filling_scale(rest_.width, rest_.height));
   }
 
   void plan_stacked() {
@@ -143,8 +137,8 @@ class Planner {
     place_screen(row.cut_left(width), scale);
     layout_.strip = row;
     layout_.transport = column.cut_top(transport);
-    if (layout_.reading) return;
-    (request_.touch ? layout_.touch_pad : layout_.about) = column;
+    const bool too_low_to_scroll = request_.coarse_pointer && column.height < px(kFingerDp);
+    if (!layout_.reading && !too_low_to_scroll) layout_.about = column;
   }
 
   const LayoutRequest& request_;

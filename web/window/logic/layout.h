@@ -37,7 +37,6 @@ struct LayoutRequest {
   float width_px = 0, height_px = 0;
   float pixel_ratio = 1;  // device pixels to a dp
   bool screen_only = false;
-  bool touch = false;
   bool coarse_pointer = false;
   bool reading = false;
   bool has_errors = false;
@@ -55,7 +54,6 @@ struct Layout {
   Area stage;         // holds the next four
   Area screen, strip, transport, about;
   Area tabs, errors;
-  Area touch_pad;  // in kStacked it is a tab instead
 
   float screen_scale = 1;  // whole, unless the screen had to be fitted
   float screen_room = 1;   // as in PaneSizes

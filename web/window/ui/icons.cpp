@@ -94,10 +94,6 @@ void draw_icon(Area area, Icon icon, ImU32 colour, float size_dp) {
       return pen.line({{3.5F, 10.5F}, {8, 6}, {12.5F, 10.5F}});
     case Icon::kDown:
       return pen.line({{3.5F, 6}, {8, 10.5F}, {12.5F, 6}});
-    case Icon::kLeft:
-      return pen.line({{10, 3.5F}, {5.5F, 8}, {10, 12.5F}});
-    case Icon::kRight:
-      return pen.line({{6, 3.5F}, {10.5F, 8}, {6, 12.5F}});
     case Icon::kPlus:
       pen.line({{8.5F, 3}, {8.5F, 14}});
       [[fallthrough]];

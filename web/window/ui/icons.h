@@ -20,8 +20,6 @@ enum class Icon : std::uint8_t {
   kCopy,
   kUp,
   kDown,
-  kLeft,
-  kRight,
   kPlus,
   kMinus,
   kCheck,
