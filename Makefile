@@ -11,7 +11,7 @@ step = @printf '\n==> %s\n' '$(1)'
 
 .PHONY: all play bench test test-native test-wasm test-node lint lint-cpp lint-scripts format clean \
 	api-docs soak build-tools test-tools core
-.PHONY: fuzzers fuzz test-fuzz test-package studio studio-check
+.PHONY: test-firefox fuzzers fuzz test-fuzz test-package studio studio-check
 .NOTPARALLEL:
 
 all: core node_modules/.package-lock.json
@@ -22,7 +22,7 @@ PORT := 8080
 play: all
 	@dist/bin/scandeck serve --port $(PORT)
 
-test: all test-native test-wasm test-node studio-check test-fuzz lint
+test: all test-native test-wasm test-node test-firefox studio-check test-fuzz lint
 
 build-tools:
 	@$(INSTALL) cmake:cmake ninja:ninja-build patch:patch xz:xz-utils node:nodejs npm:npm \
@@ -61,6 +61,12 @@ test-wasm: test-tools build/wasm/build.ninja
 test-node: test-tools all
 	$(call step,Command-line and server and browser tests)
 	@node --test --test-concurrency=2 --test-reporter=spec $$(find tests -name '*.test.mjs' | sort)
+
+IN_FIREFOX := play embed keys reading scores
+test-firefox: test-tools all
+	$(call step,The main browser tests again in Firefox)
+	@SCANDECK_BROWSER=firefox node --test --test-concurrency=2 --test-reporter=spec \
+		$(IN_FIREFOX:%=tests/browser/%.test.mjs)
 
 studio: core
 	$(call step,Writing the art and sound of the gallery and the tutorials)
