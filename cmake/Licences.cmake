@@ -1,6 +1,6 @@
 # Gathers the licences of all that dist/ links, embeds or bundles into licences.txt.
 
-set(licences "Scandeck's simulator and command contain the following works.\n")
+set(licences "Scandeck's simulator, workshop and command contain the following works.\n")
 
 # With a third argument, only the part of the file that matches that expression.
 function(_add_licence work file)
@@ -26,6 +26,14 @@ _add_licence("libxmp" ${libxmp_dir}/README "Extended Module Player\nCopyright.*$
 _add_licence("miniaudio" ${miniaudio_dir}/LICENSE)
 _add_licence("gifenc" ${PROJECT_SOURCE_DIR}/node_modules/gifenc/LICENSE.md)
 _add_licence("Commander" ${PROJECT_SOURCE_DIR}/node_modules/commander/LICENSE)
+# The workshop's. cmake/bundle-workshop.mjs fails on a bundled package that is not named here.
+foreach(package IN ITEMS preact @preact/signals @preact/signals-core @codemirror/autocomplete
+    @codemirror/commands @codemirror/language @codemirror/lint @codemirror/merge @codemirror/search
+    @codemirror/state @codemirror/view @lezer/common @lezer/highlight @marijn/find-cluster-break
+    @codemirror/streamparser crelt style-mod w3c-keyname idb @noble/hashes fflate ignore)
+  file(GLOB package_licence ${PROJECT_SOURCE_DIR}/node_modules/${package}/LICENSE*)
+  _add_licence("${package}" "${package_licence}")
+endforeach()
 _add_licence("Spleen" ${spleen_dir}/LICENSE)
 file(GLOB font_licence
   ${jetbrains_mono_dir}/OFL.txt ${jetbrains_mono_dir}/usr/share/doc/*/copyright)

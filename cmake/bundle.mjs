@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { build } from "esbuild";
 import { bundleGames } from "./bundle-games.mjs";
 import { bundlePage } from "./bundle-page.mjs";
+import { bundleWorkshop } from "./bundle-workshop.mjs";
 
 const modules = "build/wasm/web";
 
@@ -59,3 +60,4 @@ await bundlePage(modules);
 await bundleGames();
 cpSync("build/wasm/licences.txt", "dist/licences.txt");
 cpSync("games/starter", "dist/starter", { recursive: true });
+await bundleWorkshop(modules);

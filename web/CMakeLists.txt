@@ -39,7 +39,7 @@ function(scandeck_module name)
     -sALLOW_UNIMPLEMENTED_SYSCALLS -sINCOMING_MODULE_JS_API=instantiateWasm,onAbort,wasmBinary)
 endfunction()
 
-scandeck_module(core host/headless host/import)
+scandeck_module(core host/headless host/import host/workshop)
 target_link_options(core PRIVATE ${SCANDECK_LITTLE_INLINING})
 
 # The writers of sim/formats, for the scripts in games/studio. It is not shipped, so it links quickly.

@@ -11,13 +11,6 @@ bool is_in(const ApiModule& module, std::string_view name) {
   return name.substr(0, name.find('.')) == module.name;
 }
 
-string help_of(const ApiFunction& function) {
-  string help(function.help);
-  if (function.when == When::kOnlyInDraw) help += " Only inside `_draw()`, and lasts one frame.";
-  if (function.when == When::kNotInDraw) help += " Not inside `_draw()`.";
-  return help;
-}
-
 // "x, y", with `optional_mark` after those that may be left out.
 string name_list(std::string_view parameters, std::string_view optional_mark) {
   string list;
@@ -41,6 +34,13 @@ string stub_of(const ApiFunction& function) {
 }
 
 }  // namespace
+
+string help_of(const ApiFunction& function) {
+  string help(function.help);
+  if (function.when == When::kOnlyInDraw) help += " Only inside `_draw()`, and lasts one frame.";
+  if (function.when == When::kNotInDraw) help += " Not inside `_draw()`.";
+  return help;
+}
 
 string api_reference_markdown() {
   string page;

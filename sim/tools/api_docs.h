@@ -3,7 +3,12 @@
 
 #include <string>
 
+#include "lua-api/api.h"
+
 namespace scandeck {
+
+// Its help, and where it may be called.
+std::string help_of(const ApiFunction& function);
 
 std::string api_reference_markdown();  // the tables of docs/api.md
 std::string api_stubs_lua();           // annotations for the Lua language server

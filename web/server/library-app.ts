@@ -7,6 +7,7 @@ import { publishRoutes } from "./publish-routes.ts";
 import { notFound } from "./refusal.ts";
 import { scoreRoutes } from "./score-routes.ts";
 import { siteApp } from "./site-app.ts";
+import { serveWorkshop } from "./workshop-page.ts";
 
 /** For a request to arrive whole. */
 const REQUEST_TIMEOUT_MS = 300_000;
@@ -42,6 +43,7 @@ export async function libraryApp(
       return zip ?? notFound("version");
     },
   });
+  serveWorkshop(app);
   await app.register(rateLimit, { global: false });
   const countZip = perMinute(app, limits["zips-per-minute"], "zips");
   app.addHook("onRequest", perMinute(app, limits["requests-per-minute"], "requests"));

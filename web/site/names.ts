@@ -33,7 +33,9 @@ export function isDotFile(path: string): boolean {
 }
 
 function pathProblem(path: string): string | undefined {
-  if (Buffer.byteLength(path) > MAX_PATH_BYTES) return `a path is at most ${MAX_PATH_BYTES} bytes`;
+  if (new TextEncoder().encode(path).length > MAX_PATH_BYTES) {
+    return `a path is at most ${MAX_PATH_BYTES} bytes`;
+  }
   if (/[\\:*?"<>|\p{Cc}\p{Cs}\p{Cf}]/u.test(path)) {
     return 'a name cannot hold \\ : * ? " < > | or an invisible character';
   }

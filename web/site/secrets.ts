@@ -19,7 +19,7 @@ const SECRETS: [RegExp, string][] = [
 /** Returns what secret the file holds, if any. */
 export function secretIn(name: string, bytes: Uint8Array): string | undefined {
   if (KEY_STORE.test(name) || isDerKey(bytes)) return "a private key";
-  const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1");
+  const text = new TextDecoder().decode(bytes);
   return SECRETS.find(([pattern]) => pattern.test(text))?.[1];
 }
 

@@ -1,6 +1,12 @@
 // The project store, in IndexedDB.
-import { bytesToHex, randomBytes } from "@noble/hashes/utils";
-import { type Blobs, type Content, hashesIn, NO_CONTENT, type Revision } from "./content.ts";
+import {
+  type Blobs,
+  type Content,
+  hashesIn,
+  NO_CONTENT,
+  newProjectId,
+  type Revision,
+} from "./content.ts";
 import { type Database, openDatabase } from "./database.ts";
 import { merge } from "./merge.ts";
 import { ProjectRows } from "./project-rows.ts";
@@ -40,7 +46,7 @@ export class BrowserStore implements ProjectStore {
     return this.database.get("blobs", [id, hash]);
   }
 
-  create({ content, id = bytesToHex(randomBytes(16)), ...rest }: NewProject, blobs: Blobs) {
+  create({ content, id = newProjectId(), ...rest }: NewProject, blobs: Blobs) {
     const details = { owner: null, clonedFrom: null, publishedAs: null, deletedMs: null };
     const head = { number: 1, content };
     const project = { ...details, synced: null, thumbnail: null, ...rest, id, head };

@@ -1,7 +1,7 @@
 // What a revision of a project holds. It is plain JSON, the same in a tab, in the browser's store
 // and on a server; each of those keeps the files' bytes apart, by hash.
 import { sha256 } from "@noble/hashes/sha2";
-import { bytesToHex } from "@noble/hashes/utils";
+import { bytesToHex, randomBytes } from "@noble/hashes/utils";
 
 export interface FileEntry {
   /** The SHA-256 of its bytes, as in a manifest. */
@@ -26,6 +26,10 @@ export interface Revision {
 export type Blobs = Map<string, Uint8Array>;
 
 export const NO_CONTENT: Content = { name: "", files: {} };
+
+export function newProjectId(): string {
+  return bytesToHex(randomBytes(16));
+}
 
 /** Not `crypto.subtle`, which a library that is served over plain HTTP does not have. */
 export function hashOf(bytes: Uint8Array): string {

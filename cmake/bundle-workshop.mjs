@@ -1,0 +1,94 @@
+// Lays out dist/workshop/, the page on which games are made. It needs dist/sim/ and the command.
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+import { zipSync } from "fflate";
+import { bundleManual } from "./bundle-manual.mjs";
+
+const PAGE = "dist/workshop";
+const STARTER = "games/starter";
+
+/**
+ * The page shares modules with the command, and uses none of their parts that need Node.js. This
+ * lets those parts be dropped.
+ * @type {import("esbuild").Plugin}
+ */
+const withoutNode = {
+  name: "without-node",
+  setup: (plugin) =>
+    plugin.onResolve({ filter: /^node:|\/dist\.ts$/ }, () => ({
+      external: true,
+      sideEffects: false,
+    })),
+};
+
+/** @param {import("esbuild").Metafile} metafile */
+function checkBundle({ outputs }) {
+  const licences = readFileSync("dist/licences.txt", "utf8");
+  for (const [output, { imports, inputs }] of Object.entries(outputs)) {
+    const needed = imports.find(({ kind, external }) => external && kind !== "url-token");
+    if (needed) throw new Error(`${output} needs ${needed.path}, which a browser does not have`);
+    for (const [input, { bytesInOutput }] of Object.entries(inputs)) {
+      const name = /node_modules\/((@[^/]+\/)?[^/]+)/.exec(input)?.[1];
+      if (name && bytesInOutput > 0 && !licences.includes(`== ${name} ==`)) {
+        throw new Error(`${output} holds ${name}, which cmake/Licences.cmake does not name`);
+      }
+    }
+  }
+}
+
+function writeStarter() {
+  const paths = readdirSync(STARTER, { recursive: true, encoding: "utf8" }).sort();
+  const files = paths
+    .filter((path) => statSync(`${STARTER}/${path}`).isFile())
+    .map((path) => [path, readFileSync(`${STARTER}/${path}`)]);
+  writeFileSync(
+    `${PAGE}/starter.zip`,
+    zipSync(Object.fromEntries(files), { mtime: new Date(2000, 0) }),
+  );
+  const run = ["run", STARTER, "--frames", "60", "--png", `${PAGE}/starter.png`];
+  execFileSync(process.execPath, ["dist/bin/scandeck", ...run]);
+}
+
+async function writeServiceWorker() {
+  const own = readdirSync(PAGE).filter((name) => !name.startsWith("manual-"));
+  const paths = [...own, ...readdirSync("dist/sim").map((name) => `../sim/${name}`)];
+  const hash = createHash("sha256");
+  for (const path of paths) hash.update(readFileSync(`${PAGE}/${path}`));
+  await build({
+    entryPoints: ["web/workshop/offline.ts"],
+    outdir: PAGE,
+    define: { OFFLINE_PATHS: JSON.stringify(paths), BUILD_HASH: `"${hash.digest("hex")}"` },
+    bundle: true,
+    minify: true,
+  });
+}
+
+/** @param {string} modules The folder of Emscripten's output. */
+export async function bundleWorkshop(modules) {
+  const { metafile } = await build({
+    entryPoints: [
+      { in: "web/workshop/main.tsx", out: "workshop" },
+      { in: "web/workshop/styles/workshop.css", out: "workshop" },
+      { in: "web/workshop/core/worker.ts", out: "worker" },
+    ],
+    outdir: PAGE,
+    alias: { "scandeck:core": `./${modules}/core.cjs` },
+    tsconfig: "web/workshop/tsconfig.json",
+    external: ["../sim/font.ttf"],
+    plugins: [withoutNode],
+    // The oldest with SIMD.
+    target: "safari16.4",
+    format: "esm",
+    bundle: true,
+    minify: true,
+    metafile: true,
+  });
+  checkBundle(metafile);
+  cpSync("web/workshop/index.html", `${PAGE}/index.html`);
+  cpSync(`${modules}/core.wasm`, `${PAGE}/core.wasm`);
+  writeStarter();
+  bundleManual(PAGE);
+  await writeServiceWorker();
+}

@@ -1,0 +1,88 @@
+// What the worker does, with the C++ and the site's code that the command uses.
+import { type Core, using } from "../../host/core.ts";
+import { describeGame, type Files, toFolder } from "../../host/files.ts";
+import type { Diagnostic, RunReport } from "../../host/reports.ts";
+import { unzip, zip } from "../../site/archive.ts";
+import { smokeTest } from "../../site/smoke-test.ts";
+import { contentOf } from "../store/content.ts";
+import { choosePublicFiles } from "./public-files.ts";
+import type { Api, SourceReport } from "./reports.ts";
+
+export interface CheckOptions {
+  frames: number;
+  seed: number;
+  strict: boolean;
+}
+
+export type ImportRequest = Parameters<Core["planImport"]>[3];
+
+export interface ImportPlan {
+  writes: { file: string; bytes: Uint8Array; summary: string }[];
+  errors: Diagnostic[];
+  warnings: Diagnostic[];
+}
+
+export interface JobContext {
+  core: Core;
+  /** The project's, if the call gave any. */
+  files: Files;
+  /** Lets other jobs in, and throws if this one has been cancelled. */
+  breathe(): Promise<void>;
+}
+
+const SLICE_MS = 15;
+
+export const jobs = {
+  api: ({ core }: JobContext): Api => JSON.parse(core.apiReport()),
+
+  analyse: ({ core, files }: JobContext): SourceReport & { forLoader: string[] } => ({
+    ...using(toFolder(core, files), (folder) => JSON.parse(core.sourceReport(folder))),
+    forLoader: [...files.keys()].filter((path) => core.loaderMayRead(path)),
+  }),
+
+  async check({ core, files, breathe }: JobContext, options: CheckOptions): Promise<RunReport> {
+    const run = using(toFolder(core, files), (folder) =>
+      using(core.randomInput(options.seed, options.frames), (input) => new core.Run(folder, input)),
+    );
+    try {
+      run.check(options.strict);
+      for (let sliceEnd = 0; run.advance(1); ) {
+        if (performance.now() < sliceEnd) continue;
+        await breathe();
+        sliceEnd = performance.now() + SLICE_MS;
+      }
+      return JSON.parse(run.summary());
+    } finally {
+      run.delete();
+    }
+  },
+
+  thumbnail: ({ core, files }: JobContext) =>
+    using(toFolder(core, files), (folder) => smokeTest(core, folder, files).thumbnail),
+
+  /** `inGame` are the project's files that are the image itself. */
+  planImport(
+    { core, files }: JobContext,
+    image: Uint8Array,
+    inGame: string[],
+    request: ImportRequest,
+  ): ImportPlan {
+    const { writes, errorsJson, warningsJson } = using(toFolder(core, files), (folder) =>
+      core.planImport(folder, image, inGame, request),
+    );
+    return { writes, errors: JSON.parse(errorsJson), warnings: JSON.parse(warningsJson) };
+  },
+
+  withTitle: ({ core }: JobContext, gameJson: Uint8Array, title: string) =>
+    core.withTitle(gameJson, title),
+
+  publicFiles: ({ core, files }: JobContext) => choosePublicFiles(files, describeGame(core, files)),
+
+  contentOf: ({ files }: JobContext, name: string) => contentOf(name, files).content,
+
+  zip: ({ files }: JobContext) => zip(files),
+
+  unzip: (_: JobContext, bytes: Uint8Array) => unzip(bytes),
+};
+
+export type Jobs = typeof jobs;

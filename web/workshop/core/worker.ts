@@ -1,0 +1,37 @@
+// The thread of a CoreWorker.
+import createCore from "scandeck:core";
+import type { Files } from "../../host/files.ts";
+import { messageOf, withChanges } from "../files.ts";
+import { type JobContext, jobs } from "./jobs.ts";
+import type { Answer, Request } from "./messages.ts";
+
+function serve(): void {
+  const loading = fetch("core.wasm").then(async (response) => {
+    if (!response.ok) throw new Error(`core.wasm: the server answered ${response.status}`);
+    return createCore({ wasmBinary: await response.arrayBuffer() });
+  });
+  const running = new Set<number>();
+  let projectFiles: Files = new Map();
+  const answer = (message: Answer) => postMessage(message);
+
+  addEventListener("message", async ({ data }: MessageEvent<Request>) => {
+    if ("cancel" in data) return void running.delete(data.cancel);
+    const { id, job, args, changes } = data;
+    if (changes) projectFiles = withChanges(projectFiles, changes);
+    const files = projectFiles;
+    const breathe = async () => {
+      await new Promise((resume) => setTimeout(resume));
+      if (!running.has(id)) throw new Error("cancelled");
+    };
+    running.add(id);
+    try {
+      const work = jobs[job] as (context: JobContext, ...args: unknown[]) => unknown;
+      answer({ id, result: await work({ core: await loading, files, breathe }, ...args) });
+    } catch (error) {
+      answer({ id, failure: messageOf(error) });
+    }
+    running.delete(id);
+  });
+}
+
+serve();

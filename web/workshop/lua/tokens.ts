@@ -1,0 +1,72 @@
+// A rough reading of Lua, for finding names in code that is half written. Whether code is right is
+// for the console's compiler to say.
+
+export interface Token {
+  kind: "name" | "keyword" | "string" | "comment" | "number" | "sign";
+  text: string;
+  from: number;
+}
+
+export const KEYWORDS = new Set(
+  (
+    "and break do else elseif end false for function goto if in local nil not or repeat return " +
+    "then true until while"
+  ).split(" "),
+);
+
+export const NUMBER = /0x[\da-f.]+(?:p[+-]?\d+)?|(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?/i;
+export const SIGN = /\.\.\.?|::|[=~<>]=|<<|>>|\/\/|\S/;
+
+const PATTERNS: [Token["kind"], RegExp][] = [
+  ["comment", /--\[(?<dashes>=*)\[.*?(?:\]\k<dashes>\]|$)|--[^\n]*/],
+  [
+    "string",
+    /\[(?<level>=*)\[.*?(?:\]\k<level>\]|$)|"(?:\\z\s*|\\.|[^"\\\n])*"?|'(?:\\z\s*|\\.|[^'\\\n])*'?/,
+  ],
+  ["name", /[a-z_]\w*/],
+  ["number", NUMBER],
+  ["sign", SIGN],
+];
+const TOKEN = new RegExp(
+  PATTERNS.map(([kind, { source }]) => `(?<${kind}>${source})`).join("|"),
+  "gis",
+);
+
+export function tokensOf(source: string): Token[] {
+  return Array.from(source.matchAll(TOKEN), ({ 0: text, index: from, groups }) => {
+    const [kind = "sign"] = PATTERNS.find(([kind]) => groups?.[kind]) ?? [];
+    return { kind: KEYWORDS.has(text) ? "keyword" : kind, text, from };
+  });
+}
+
+export function codeTokensOf(source: string): Token[] {
+  return tokensOf(source).filter(({ kind }) => kind !== "comment");
+}
+
+/** The dotted name that ends at this token, such as "gfx.sprite"; empty if it is no name. */
+export function dottedNameAt(tokens: Token[], index: number): string {
+  const token = tokens[index];
+  if (token?.kind !== "name") return "";
+  const joint = tokens[index - 1]?.text;
+  return joint === "." || joint === ":"
+    ? dottedNameAt(tokens, index - 2) + joint + token.text
+    : token.text;
+}
+
+/** The innermost call that is still open after these tokens, and which argument it has come to. */
+export function openCall(tokens: Token[]): { name: string; argument: number } | undefined {
+  let [depth, argument] = [0, 0];
+  for (let index = tokens.length - 1; index >= 0; index--) {
+    const { text, kind } = tokens[index] as Token;
+    if (kind === "keyword" && !/^(and|or|not|nil|true|false)$/.test(text)) return undefined;
+    if (kind !== "sign") continue;
+    if (")]}".includes(text)) depth++;
+    else if (text === "," && depth === 0) argument++;
+    else if ("([{".includes(text) && depth-- === 0) {
+      const name = text === "(" && dottedNameAt(tokens, index - 1);
+      if (name) return { name, argument };
+      [depth, argument] = [0, 0];
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,137 @@
+// Adds, renames and deletes a project's files. Whatever replaces or removes one can be undone.
+import { batch } from "@preact/signals";
+import { Failure } from "../../host/failure.ts";
+import { counted } from "../../host/wording.ts";
+import {
+  baseName,
+  bytesOf,
+  checkFolder,
+  extensionOf,
+  type FileChanges,
+  withChanges,
+} from "../files.ts";
+import { type Picked, readPicked } from "../projects/picking.ts";
+import { saveToDisk } from "../ui/blobs.ts";
+import type { MenuItem } from "../ui/menu.tsx";
+import { ImportDialog } from "./import-dialog.tsx";
+import type { Session } from "./session.ts";
+
+const withExtension = (name: string) => (extensionOf(name) ? name : `${name}.lua`);
+
+export class FileActions {
+  constructor(private readonly session: Session) {}
+
+  menu(path: string): MenuItem[] {
+    return [
+      { label: "Rename…", run: () => this.rename(path) },
+      { label: "Download", run: () => saveToDisk(baseName(path), this.bytes(path)) },
+      { label: "Delete", danger: true, run: () => this.remove(path) },
+    ];
+  }
+
+  async create(): Promise<void> {
+    const name = await this.session.workshop.dialogs.ask({
+      title: "New file",
+      label: "Name, such as enemies.lua or game-cave.map",
+      initial: "",
+      action: "Create",
+      problem: (answer) => this.problemOf(withExtension(answer)),
+    });
+    if (!name) return;
+    this.session.copy.change(new Map([[withExtension(name), bytesOf("")]]));
+    this.session.show(withExtension(name));
+  }
+
+  async rename(path: string): Promise<void> {
+    const { workshop, copy, tabs } = this.session;
+    const name = await workshop.dialogs.ask({
+      title: `Rename ${path}`,
+      label: "Name. A slash puts it in a folder",
+      initial: path,
+      action: "Rename",
+      problem: (answer) => (answer === path ? undefined : this.problemOf(answer, path)),
+    });
+    if (!name || name === path || !copy.settle().has(path)) return;
+    batch(() => {
+      tabs.rename(path, name);
+      copy.change(
+        new Map([
+          [name, this.bytes(path)],
+          [path, null],
+        ]),
+      );
+    });
+  }
+
+  remove(path: string): Promise<void> {
+    return this.change(new Map([[path, null]]), `Deleted ${path}.`);
+  }
+
+  add(picking: Promise<Picked>): Promise<void> {
+    return this.session.workshop.attempt("That could not be added", async () => {
+      const files = await readPicked(await picking);
+      const images = [...files].filter(
+        ([path]) => extensionOf(path) === "png" && !path.includes("/"),
+      );
+      for (const [path] of images) files.delete(path);
+      const [first] = files.keys();
+      if (first) {
+        const had = [...files.keys()].filter((path) => this.session.copy.settle().has(path));
+        const added = `Added ${files.size === 1 ? first : counted(files.size, "file")}`;
+        await this.change(
+          files,
+          had.length > 0 ? `${added}, replacing ${had.join(", ")}.` : `${added}.`,
+        );
+        this.session.show(first);
+      }
+      for (const [path, image] of images) await this.importImage(path, image, false);
+    });
+  }
+
+  /** `isInProject` if `path` is one of the project's files, and not one from the disk. */
+  async importImage(path: string, image: Uint8Array, isInProject: boolean): Promise<void> {
+    const { session } = this;
+    const result = await session.workshop.dialogs.show<{ changes: FileChanges; shown: string }>(
+      (close) => <ImportDialog key={path} {...{ session, path, image, isInProject, close }} />,
+    );
+    if (!result) return;
+    await this.change(result.changes, `Wrote ${[...result.changes.keys()].join(", ")}.`);
+    session.show(result.shown);
+  }
+
+  /** Says `done`, with an Undo. The history also keeps what it replaces, as `label` if given. */
+  change(changes: FileChanges, done: string, label?: string): Promise<void> {
+    const { workshop, copy, id } = this.session;
+    return workshop.attempt("Nothing was changed", async () => {
+      checkFolder(withChanges(copy.settle(), changes));
+      const replaces = [...changes].some(([path, bytes]) => bytes && copy.settle().has(path));
+      if ((label || replaces) && (await copy.flush())) {
+        await workshop.store.checkpoint(id, label ?? `Before replacing ${[...changes.keys()][0]}`);
+      }
+      const before = copy.settle();
+      copy.change(changes);
+      const back = new Map([...changes.keys()].map((path) => [path, before.get(path) ?? null]));
+      const undo = () => this.change(back, "Undone.", "Before an undo");
+      workshop.toasts.show(done, { undo, owner: this.session });
+    });
+  }
+
+  private bytes(path: string): Uint8Array {
+    return this.session.copy.settle().get(path) ?? new Uint8Array();
+  }
+
+  private problemOf(name: string, renamed?: string): string | undefined {
+    const files = this.session.copy.settle();
+    if (files.has(name)) return "a file has this name already";
+    try {
+      checkFolder([
+        ...[...files].filter(([path]) => path !== renamed),
+        [name, this.bytes(renamed ?? "")],
+      ]);
+    } catch (error) {
+      if (error instanceof Failure) return error.message;
+      throw error;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,114 @@
+// A project's files: its code, then what the code uses, then its folders.
+import { useMemo, useState } from "preact/hooks";
+import { baseName, extensionOf } from "../files.ts";
+import { pickFiles } from "../projects/picking.ts";
+import { Icon, IconButton, type IconName } from "../ui/icon.tsx";
+import { Menu, moveAmong } from "../ui/menu.tsx";
+import { FileActions } from "./file-actions.tsx";
+import type { Session } from "./session.ts";
+
+const KINDS: [string, IconName, RegExp][] = [
+  ["Code", "code", /^lua$/],
+  ["Sprites", "picture", /^(png|atlas)$/],
+  ["Maps", "grid", /^map$/],
+  ["Palettes", "drop", /^pal$/],
+  ["Sound", "sound", /^(wav|mod)$/],
+  ["Other", "file", /^/],
+];
+
+const kindOf = (path: string) => KINDS.find(([, , pattern]) => pattern.test(extensionOf(path)));
+const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 1);
+
+function groupsOf(paths: string[]): [string, string[]][] {
+  const groups = new Map<string, string[]>(KINDS.map(([name]) => [name, []]));
+  for (const path of paths) {
+    const name = folderOf(path) || (kindOf(path)?.[0] ?? "");
+    const group = groups.get(name) ?? [];
+    groups.set(name, group);
+    if (path === "main.lua") group.unshift(path);
+    else group.push(path);
+  }
+  return [...groups].filter(([, group]) => group.length > 0);
+}
+
+export function FileList({ session }: { session: Session }) {
+  const actions = new FileActions(session);
+  const groups = useMemo(() => groupsOf(session.paths.value), [session.paths.value]);
+  const { active = "" } = session.tabs.state.value;
+  const faults = new Map(
+    session.runner.problems.value.toReversed().map((it) => [it.file, it.severity]),
+  );
+  // Folders hold sources that the console does not read, so they start folded.
+  const [toggled, setToggled] = useState(new Map<string, boolean>());
+  return (
+    <>
+      <div class="side-head">
+        <h2 class="label">Files</h2>
+        <IconButton icon="plus" label="New file" onClick={() => actions.create()} />
+        <IconButton
+          icon="upload"
+          label="Add files"
+          onClick={() => actions.add(pickFiles({ multiple: true }))}
+        />
+      </div>
+      <nav class="file-list" aria-label="Files" onKeyDown={moveAmong(".group, .file")}>
+        {groups.map(([name, paths], index) => {
+          const open = toggled.get(name) ?? (!name.endsWith("/") || folderOf(active) === name);
+          return (
+            <section key={name}>
+              <button
+                type="button"
+                class="group"
+                tabIndex={index === 0 ? 0 : -1}
+                aria-expanded={open}
+                onClick={() => setToggled(new Map(toggled).set(name, !open))}
+              >
+                <Icon name={open ? "down" : "right"} />
+                <span>{name}</span>
+              </button>
+              {open &&
+                paths.map((path) => (
+                  <FileRow
+                    key={path}
+                    session={session}
+                    path={path}
+                    active={path === active}
+                    fault={faults.get(path)}
+                  />
+                ))}
+            </section>
+          );
+        })}
+      </nav>
+    </>
+  );
+}
+
+function FileRow(props: { session: Session; path: string; active: boolean; fault?: IconName }) {
+  const { session, path, active, fault } = props;
+  // A project may have two thousand, and most do not change.
+  return useMemo(() => {
+    const actions = new FileActions(session);
+    const onKeyDown = ({ key }: KeyboardEvent) => {
+      if (key === "F2") actions.rename(path);
+      if (key === "Delete") actions.remove(path);
+    };
+    const tabIndex = active ? 0 : -1;
+    return (
+      <div class={active ? "file-row active" : "file-row"}>
+        <button
+          type="button"
+          class="file"
+          title={path}
+          tabIndex={tabIndex}
+          onClick={() => session.show(path)}
+          onKeyDown={onKeyDown}
+        >
+          <Icon name={fault ?? kindOf(path)?.[1] ?? "file"} />
+          <span>{baseName(path)}</span>
+        </button>
+        <Menu label={`Actions for ${path}`} tabIndex={tabIndex} items={actions.menu(path)} />
+      </div>
+    );
+  }, [active, fault]);
+}

@@ -1,0 +1,101 @@
+// The files and the editor of an open project. The game beside them is player/stage.tsx.
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { editorText } from "../files.ts";
+import { ManualView } from "../manual/manual-view.tsx";
+import { droppedFiles } from "../projects/picking.ts";
+import { useDrops } from "../ui/drop-zone.ts";
+import { IconButton } from "../ui/icon.tsx";
+import { shortcut } from "../ui/wording.ts";
+import { Banners } from "./banners.tsx";
+import { CheckView } from "./check-view.tsx";
+import { ConflictView } from "./conflict-view.tsx";
+import { FileActions } from "./file-actions.tsx";
+import { FileList } from "./file-list.tsx";
+import { HistoryView } from "./history-view.tsx";
+import { FilePreview } from "./preview.tsx";
+import { ProblemBar } from "./problem-list.tsx";
+import { SearchPanel } from "./search-panel.tsx";
+import type { Session } from "./session.ts";
+import { listenToShortcuts } from "./shortcuts.ts";
+import { TabBar } from "./tab-bar.tsx";
+import { isTool } from "./tabs.ts";
+
+interface Props {
+  session: Session;
+}
+
+export function ProjectView({ session }: Props) {
+  const dropping = useDrops((transfer) => new FileActions(session).add(droppedFiles(transfer)));
+  useEffect(() => listenToShortcuts(session, window), []);
+  return (
+    <>
+      <Rail session={session} />
+      {session.workshop.preferences.sideOpen.value && (
+        <aside class="side">
+          {session.side.value === "files" ? (
+            <FileList session={session} />
+          ) : (
+            <SearchPanel session={session} />
+          )}
+        </aside>
+      )}
+      <section class="desk" aria-label="The editor">
+        <TabBar session={session} />
+        <Banners session={session} />
+        <ActiveTab session={session} />
+        <ProblemBar session={session} />
+      </section>
+      {dropping && (
+        <div class="drop-hint">Drop files to add them. A PNG is imported as a sprite.</div>
+      )}
+    </>
+  );
+}
+
+function Rail({ session }: Props) {
+  const { sideOpen } = session.workshop.preferences;
+  const panel = (side: "files" | "search") => {
+    const pressed = sideOpen.value && session.side.value === side;
+    const onClick = () => {
+      session.side.value = side;
+      sideOpen.value = !pressed;
+    };
+    return { icon: side, pressed, onClick };
+  };
+  return (
+    <nav class="rail" aria-label="Tools">
+      <IconButton label="Files" {...panel("files")} />
+      <IconButton label={`Search (${shortcut("Shift+F")})`} {...panel("search")} />
+      <IconButton label="History" icon="history" onClick={() => session.tabs.show(":history")} />
+      <IconButton label="Manual" icon="book" onClick={() => session.showManual()} />
+    </nav>
+  );
+}
+
+function ActiveTab({ session }: Props) {
+  const { active, open } = session.tabs.state.value;
+  const bytes = isTool(active) ? undefined : session.copy.files.value.get(active ?? "");
+  const isText = bytes !== undefined && editorText(bytes) !== undefined;
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    holder.current?.append(session.editors.view.dom);
+    // On a tablet the focus would bring up the keyboard.
+    if (matchMedia("(pointer: fine)").matches) session.focusEditor();
+  }, []);
+  return (
+    <>
+      <div ref={holder} class="editor" hidden={!isText} />
+      {active && bytes && !isText && (
+        <FilePreview key={active} session={session} path={active} bytes={bytes} />
+      )}
+      {/* These two keep their place while the user follows a link out of them. */}
+      {open.includes(":check") && <CheckView session={session} hidden={active !== ":check"} />}
+      {open.includes(":manual") && (
+        <ManualView manual={session.workshop.manual} hidden={active !== ":manual"} />
+      )}
+      {active === ":history" && <HistoryView session={session} />}
+      {active === ":conflicts" && <ConflictView session={session} />}
+      {!active && <p class="empty">Pick a file on the left.</p>}
+    </>
+  );
+}

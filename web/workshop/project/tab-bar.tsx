@@ -1,0 +1,59 @@
+import { useEffect, useRef } from "preact/hooks";
+import { baseName } from "../files.ts";
+import { Icon } from "../ui/icon.tsx";
+import { Menu } from "../ui/menu.tsx";
+import type { Session } from "./session.ts";
+import { isTool, TOOL_TABS } from "./tabs.ts";
+
+export function TabBar({ session }: { session: Session }) {
+  const { tabs, workshop } = session;
+  const { open, active } = tabs.state.value;
+  const faulty = new Set(
+    session.runner.problems.value.map((it) => it.severity === "error" && it.file),
+  );
+  const list = useRef<HTMLElement>(null);
+  useEffect(
+    () => list.current?.querySelector(".active")?.scrollIntoView({ block: "nearest" }),
+    [active],
+  );
+  const toggle = (label: string, setting: typeof workshop.preferences.wrap) => ({
+    label,
+    checked: setting.value,
+    run: () => {
+      setting.value = !setting.value;
+    },
+  });
+  const options = [
+    toggle("Update the game as I type", workshop.preferences.live),
+    toggle("Wrap long lines", workshop.preferences.wrap),
+    { label: "Close the other tabs", run: () => tabs.closeWhere((tab) => tab !== active) },
+  ];
+  return (
+    <div class="tab-bar">
+      <nav ref={list} aria-label="Open files">
+        {open.map((tab) => {
+          const name = isTool(tab) ? TOOL_TABS[tab] : baseName(tab);
+          const close = () => tabs.closeWhere((other) => other === tab);
+          return (
+            <div key={tab} class={tab === active ? "tab active" : "tab"}>
+              <button
+                type="button"
+                class={faulty.has(tab) ? "red" : undefined}
+                title={isTool(tab) ? undefined : tab}
+                aria-current={tab === active}
+                onClick={() => (isTool(tab) ? tabs.show(tab) : session.show(tab))}
+                onAuxClick={({ button }) => button === 1 && close()}
+              >
+                {name}
+              </button>
+              <button type="button" class="tab-close" aria-label={`Close ${name}`} onClick={close}>
+                <Icon name="close" />
+              </button>
+            </div>
+          );
+        })}
+      </nav>
+      <Menu label="Editor options" items={options} />
+    </div>
+  );
+}
