@@ -20,6 +20,7 @@ import type { WorkingCopy } from "../store/working-copy.ts";
 import { extensionsOf } from "./extensions.ts";
 import type { Surroundings } from "./lua-context.ts";
 import { setLoads } from "./profile-gutter.ts";
+import { wrapping } from "./wrapping.ts";
 
 /** A line is from 1, and an offset from the file's start. */
 export type Place = { line: number } | { offset: number; length?: number };
@@ -64,7 +65,7 @@ export class Editors {
   setWrapping(wraps: boolean): void {
     this.wraps = wraps;
     this.view.dispatch({
-      effects: this.wrapping.reconfigure(wraps ? EditorView.lineWrapping : []),
+      effects: this.wrapping.reconfigure(wraps ? wrapping : []),
     });
   }
 

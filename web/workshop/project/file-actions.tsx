@@ -103,7 +103,7 @@ export class FileActions {
   change(changes: FileChanges, done: string, label?: string): Promise<void> {
     const { workshop, copy, id } = this.session;
     return workshop.attempt("Nothing was changed", async () => {
-      checkFolder(withChanges(copy.settle(), changes));
+      if ([...changes.values()].some(Boolean)) checkFolder(withChanges(copy.settle(), changes));
       const replaces = [...changes].some(([path, bytes]) => bytes && copy.settle().has(path));
       if ((label || replaces) && (await copy.flush())) {
         await workshop.store.checkpoint(id, label ?? `Before replacing ${[...changes.keys()][0]}`);

@@ -49,6 +49,7 @@ export class Session {
         untracked(() => this.editors.setWrapping(wraps));
       },
     ].map((follow) => effect(follow));
+    if (!copy.project.peek().thumbnail) this.keepThumbnail();
   }
 
   /** Opens a file, and takes the focus there. */

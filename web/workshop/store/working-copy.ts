@@ -34,6 +34,7 @@ export class WorkingCopy {
   private turn: Promise<unknown> = Promise.resolve();
   private pauseTimer?: ReturnType<typeof setTimeout>;
   private dueTimer?: ReturnType<typeof setTimeout>;
+  private closed = false;
   private readonly stopWatching: () => void;
 
   static async open(store: ProjectStore, id: string): Promise<WorkingCopy> {
@@ -106,6 +107,7 @@ export class WorkingCopy {
   }
 
   close(): void {
+    this.closed = true;
     this.stopWatching();
     clearTimeout(this.pauseTimer);
     clearTimeout(this.dueTimer);
@@ -120,7 +122,7 @@ export class WorkingCopy {
         return true;
       } catch (error) {
         this.failure.value = error;
-        this.dueTimer ??= setTimeout(() => this.takeTurn(true), RETRY_MS);
+        if (!this.closed) this.dueTimer ??= setTimeout(() => this.takeTurn(true), RETRY_MS);
         return false;
       }
     });
