@@ -1,43 +1,28 @@
-// Which of a folder's paths git ignores. The rules apply outside a repository too, and need no git.
+// Finds git's rules on a disk.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, relative, resolve, sep } from "node:path";
-import ignore, { type Ignore } from "ignore";
 import { CALL_AT_FAULT, onFile } from "../host/failure.ts";
+import { IgnoreRules } from "../site/ignore-rules.ts";
 
-/** The rules in force in one folder. */
-export class GitIgnore {
-  /** The rules that rank lowest come first. Each is relative to its `base`. */
-  private constructor(private readonly lists: { base: string; rules: Ignore }[]) {}
+/** The rules that reach a game's folder from outside it. */
+export function rulesAround(directory: string): IgnoreRules {
+  const folders = foldersFromRepository(resolve(directory));
+  const root = folders[0] as string;
+  const fromRoot = (folder: string) =>
+    folder === root ? "" : `${relative(root, folder).split(sep).join("/")}/`;
+  const general = new IgnoreRules(fromRoot(resolve(directory)))
+    .with("", textIfAny(usersExcludesFile(root)))
+    .with("", textIfAny(join(root, ".git/info/exclude")));
+  return folders
+    .slice(0, -1)
+    .reduce((rules, at) => rules.with(fromRoot(at), textIfAny(join(at, ".gitignore"))), general);
+}
 
-  static at(directory: string): GitIgnore {
-    const folders = foldersFromRepository(resolve(directory));
-    const root = folders[0] as string;
-    const general = new GitIgnore([])
-      .with(root, usersExcludesFile(root))
-      .with(root, join(root, ".git/info/exclude"));
-    return folders.reduce((rules, folder) => rules.inside(folder), general);
-  }
-
-  inside(folder: string): GitIgnore {
-    return this.with(folder, join(folder, ".gitignore"));
-  }
-
-  ignores(path: string, { isFolder = false } = {}): boolean {
-    for (const { base, rules } of this.lists.toReversed()) {
-      const name = relative(base, path).split(sep).join("/") + (isFolder ? "/" : "");
-      const { ignored, unignored } = rules.test(name);
-      if (ignored || unignored) return ignored;
-    }
-    return false;
-  }
-
-  private with(base: string, file: string): GitIgnore {
-    if (!existsSync(file)) return this;
-    const text = onFile(CALL_AT_FAULT, file, "read it", () => readFileSync(file, "utf8"));
-    return new GitIgnore([...this.lists, { base, rules: ignore().add(text) }]);
-  }
+export function textIfAny(file: string): string | undefined {
+  if (!existsSync(file)) return undefined;
+  return onFile(CALL_AT_FAULT, file, "read it", () => readFileSync(file, "utf8"));
 }
 
 /** From the top of the repository that holds `folder` down to it. With none, only itself. */

@@ -6,26 +6,17 @@ import { Failure, GAME_AT_FAULT, onFile } from "../host/failure.ts";
 import { describeGame, type Files } from "../host/files.ts";
 import type { Diagnostic } from "../host/reports.ts";
 import { counted, kibibytes } from "../host/wording.ts";
-import { refuseSecrets } from "../site/secrets.ts";
 import type { GameId } from "../site/site.ts";
+import { REASONS, type Sources } from "../site/source-choice.ts";
 import { makeVersion, type Version } from "../site/version.ts";
-import { SourceCheck } from "../site/version-limits.ts";
+import { refuseSecrets, SourceCheck } from "../site/version-limits.ts";
 import { readFiles, readGameFiles } from "./game-folder.ts";
-import { chooseSources, type Reason, type Sources } from "./sources.ts";
+import { chooseSources } from "./sources.ts";
 import { printable, printDiagnostic, wrapped } from "./terminal.ts";
 
 export interface PublicFiles extends Pick<Sources, "leftOut"> {
   files: Files;
 }
-
-const REASONS: Record<Reason, string> = {
-  kind: 'no known kind of source; list one under "publish" in game.json to include it',
-  ignored: "ignored by git",
-  link: "links",
-  packages: "installed packages",
-  export: "exported sites",
-  hidden: "hidden",
-};
 
 /** Fails on a game that does not load. */
 export function readPublicFiles(core: Core, directory: string): PublicFiles {

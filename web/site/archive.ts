@@ -4,9 +4,8 @@ import { Failure, GAME_AT_FAULT } from "../host/failure.ts";
 import type { Files } from "../host/files.ts";
 import type { Manifest } from "./layout.ts";
 import { isDotFile } from "./names.ts";
-import { refuseSecrets } from "./secrets.ts";
 import { filesOf, type Site } from "./site.ts";
-import { SourceCheck } from "./version-limits.ts";
+import { refuseSecrets, SourceCheck } from "./version-limits.ts";
 
 /** The same files always give the same bytes. */
 export function zip(files: Files): Uint8Array {

@@ -1,13 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { exportedCatalogIn } from "./exported-catalog.ts";
 import { CATALOG_PATH, type Catalog } from "./layout.ts";
 
 /** The catalog of the site that `export` wrote to this folder; nothing if it holds anything else. */
 export function exportedCatalog(folder: string): Catalog | undefined {
-  try {
-    const catalog: Catalog = JSON.parse(readFileSync(join(folder, CATALOG_PATH), "utf8"));
-    return catalog.server === "static" ? catalog : undefined;
-  } catch {
-    return undefined;
-  }
+  return exportedCatalogIn(() => readFileSync(join(folder, CATALOG_PATH), "utf8"));
 }

@@ -1,5 +1,4 @@
 // Files that are never made public, whatever their author asks.
-import { Failure, GAME_AT_FAULT } from "../host/failure.ts";
 import type { Files } from "../host/files.ts";
 
 /** Binary stores of keys, which have no mark to look for. */
@@ -19,7 +18,7 @@ const SECRETS: [RegExp, string][] = [
 /** Returns what secret the file holds, if any. */
 export function secretIn(name: string, bytes: Uint8Array): string | undefined {
   if (KEY_STORE.test(name) || isDerKey(bytes)) return "a private key";
-  const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1");
+  const text = new TextDecoder().decode(bytes);
   return SECRETS.find(([pattern]) => pattern.test(text))?.[1];
 }
 
@@ -34,11 +33,11 @@ function isDerKey(bytes: Uint8Array): boolean {
   return tag === 0x30 && start + size === bytes.length && opensWithVersion;
 }
 
-export function refuseSecrets(files: Files): void {
-  for (const [name, bytes] of files) {
-    const secret = secretIn(name, bytes);
-    if (!secret) continue;
+/** Each file that cannot be made public, and why. */
+export function secretsAmong(files: Files): { file: string; message: string }[] {
+  return [...files].flatMap(([file, bytes]) => {
+    const secret = secretIn(file, bytes);
     const message = `this file holds ${secret}, which is never made public; move it out of the game's folder`;
-    throw new Failure(GAME_AT_FAULT, name, message);
-  }
+    return secret ? [{ file, message }] : [];
+  });
 }

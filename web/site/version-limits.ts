@@ -1,7 +1,9 @@
 // What a version can hold.
 import { Failure, GAME_AT_FAULT } from "../host/failure.ts";
+import type { Files } from "../host/files.ts";
 import { grouped } from "../host/wording.ts";
 import { PortablePaths } from "./names.ts";
+import { secretsAmong } from "./secrets.ts";
 
 export const MAX_SOURCE_BYTES = 64 * 2 ** 20;
 const MAX_SOURCE_FILES = 2048;
@@ -28,4 +30,9 @@ export class SourceCheck {
     }
     return undefined;
   }
+}
+
+export function refuseSecrets(files: Files): void {
+  const [first] = secretsAmong(files);
+  if (first) throw new Failure(GAME_AT_FAULT, first.file, first.message);
 }
