@@ -78,7 +78,9 @@ test("with no library running, a game of the package is cloned from the package"
   const options = { command: [process.execPath, "--import", offline, command] };
   const folder = newPath();
   await succeeds(["clone", "tutorial/tiles", folder], options);
-  assert.deepEqual(readFiles(folder), readFiles("games/tutorial/tiles"));
+  const { ".scandeck-origin.json": origin, ...files } = readFiles(folder);
+  assert.deepEqual(files, readFiles("games/tutorial/tiles"));
+  assert.deepEqual(JSON.parse(origin), { author: "tutorial", project: "tiles" });
 
   const unreachable = (...args) => fails(["clone", ...args], 2, /cannot reach the server/, options);
   await unreachable("tutorial/none");

@@ -83,6 +83,7 @@ export async function startLibrary(options = {}) {
   const library = new Library(data, child, command);
   const [greeting] = await Promise.race([once(child.stdout, "data"), library.exited]);
   library.root = /(http:\S+\/)sim\//.exec(greeting)?.[1];
+  library.greeting = String(greeting);
   assert.ok(library.root, library.log);
   return library;
 }
@@ -124,7 +125,8 @@ class Library {
     const response = await fetch(this.root + path, { redirect: "manual", ...options });
     const { status, headers } = response;
     const bytes = Buffer.from(await response.arrayBuffer());
-    const body = /json/.test(headers.get("content-type")) ? JSON.parse(bytes) : undefined;
+    const isJson = /json/.test(headers.get("content-type")) && options?.method !== "HEAD";
+    const body = isJson ? JSON.parse(bytes) : undefined;
     return { status, headers, bytes, body };
   }
 

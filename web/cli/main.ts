@@ -62,6 +62,11 @@ serverCommand("serve", DEFAULT_PORT)
   .addOption(dataOption())
   .option("--limit <name=number...>", "change one of the server's limits")
   .option("--trust-proxy <addresses>", "the reverse proxies whose X-Forwarded-For is believed")
+  .addOption(
+    new Option("--signup <who>", "whether making an account takes an invitation")
+      .choices(["invite", "open"])
+      .default("invite"),
+  )
   .action(async (options) => (await import("./commands/serve.ts")).serve(options));
 
 playingCommand("run")
@@ -168,6 +173,24 @@ program
   .option("--revoke", "withdraw the author's token instead")
   .addOption(dataOption())
   .action(async (author, options) => (await import("./commands/token.ts")).token(author, options));
+
+program
+  .command("invite")
+  .description("for a library's operator: print a link that makes an account")
+  .option("--uses <n>", "how many accounts it makes", wholeNumber(1, 10_000), 1)
+  .option("--days <n>", "how long it lasts", wholeNumber(1, 3650), 7)
+  .option("--revoke", "withdraw every invitation instead")
+  .addOption(serverOption())
+  .addOption(dataOption())
+  .action(async (options) => (await import("./commands/invite.ts")).invite(options));
+
+program
+  .command("reset")
+  .description("for a library's operator: lock an account, and print a link that sets its password")
+  .argument("<name>", "the account's name")
+  .addOption(serverOption())
+  .addOption(dataOption())
+  .action(async (name, options) => (await import("./commands/reset.ts")).reset(name, options));
 
 program
   .command("takedown")

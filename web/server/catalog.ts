@@ -18,16 +18,20 @@ export function followCatalog(database: Database): () => Catalog {
   return () => {
     const changes = database.rows<
       CatalogEntry & { id: number; taken_down: number; revision: number }
-    >("SELECT * FROM games WHERE revision > ? ORDER BY revision", [seenRevision]);
+    >("SELECT *, latest_published AS published FROM games WHERE revision > ? ORDER BY revision", [
+      seenRevision,
+    ]);
     if (changes.length === 0) return catalog;
 
     const changed = new Set(changes.map(({ id }) => id));
     listed = listed.filter(({ id }) => !changed.has(id));
     for (const game of changes) {
       const { id, author, project } = game;
-      const order = [BUNDLED_AUTHORS.includes(author) ? 0 : 1, author, project].join(" ");
-      if (!game.taken_down && game.version > 0)
-        listed.push({ id, order, entry: catalogEntryOf(game) });
+      const isBundled = BUNDLED_AUTHORS.includes(author);
+      const order = [isBundled ? 0 : 1, author, project].join(" ");
+      // A bundled game's date would only say when the server was installed.
+      const entry = { ...catalogEntryOf(game), ...(!isBundled && { published: game.published }) };
+      if (!game.taken_down && game.version > 0) listed.push({ id, order, entry });
       seenRevision = game.revision;
     }
     listed.sort((a, b) => (a.order < b.order ? -1 : 1));

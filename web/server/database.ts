@@ -57,6 +57,15 @@ export class Database {
     }
   }
 
+  /** Within a transaction. Undoes `work`, and returns undefined, unless its result is accepted. */
+  undoUnless<T>(work: () => T, accept: (result: T) => boolean): T | undefined {
+    this.exec("SAVEPOINT trial");
+    const result = work();
+    const isAccepted = accept(result);
+    this.exec(isAccepted ? "RELEASE trial" : "ROLLBACK TO trial; RELEASE trial");
+    return isAccepted ? result : undefined;
+  }
+
   /** Runs `work`, and words SQLite's refusal as "cannot <doing>: <cause>". */
   attempt<T>(doing: string, work: () => T): T {
     try {

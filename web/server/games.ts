@@ -1,6 +1,6 @@
 // Changes to the library's games. Each needs a transaction around it.
 
-import type { Manifest } from "../site/layout.ts";
+import type { Manifest, VersionId } from "../site/layout.ts";
 import { type GameId, hashesOf, haveSameFiles } from "../site/site.ts";
 import type { Version } from "../site/version.ts";
 import type { Database } from "./database.ts";
@@ -44,6 +44,35 @@ function listAsLatest(
   ) as number;
 }
 
+function dateLatest(database: Database, gameId: number): void {
+  database.run(
+    `UPDATE games SET latest_published = (
+       SELECT published FROM versions WHERE game_id = games.id AND version = games.version)
+     WHERE id = ?`,
+    [gameId],
+  );
+}
+
+/** Those that anyone can play, with their latest versions. */
+export function gamesOf(database: Database, author: string): VersionId[] {
+  return database.rows(
+    "SELECT author, project, version FROM games WHERE author = ? AND version > 0 AND NOT taken_down",
+    [author],
+  );
+}
+
+/** What an author's versions take: each game's files, and the manifests. */
+export function publishedBytes(database: Database, author: string): number {
+  return database.value(
+    `SELECT
+       (SELECT total(length(bytes)) FROM games JOIN game_files ON game_id = games.id
+        JOIN files USING (hash) WHERE author = :author) +
+       (SELECT total(length(manifest)) FROM games JOIN versions ON game_id = games.id
+        WHERE author = :author)`,
+    { author },
+  ) as number;
+}
+
 /** Numbers the version. A game that was taken down takes no more. */
 export function addVersion(
   database: Database,
@@ -58,7 +87,14 @@ export function addVersion(
     "SELECT max(version) FROM versions WHERE game_id = ?",
     [game?.id ?? null],
   );
-  const numbered = { ...manifest, version: (lastNumber ?? 0) + 1 };
+  // An author who clones their own game carries on with it, and so with its origin.
+  const { origin } = manifest;
+  const isSelf = origin?.author === manifest.author && origin.project === manifest.project;
+  const numbered = {
+    ...manifest,
+    version: (lastNumber ?? 0) + 1,
+    origin: isSelf ? latest?.origin : origin,
+  };
   const gameId = listAsLatest(database, numbered);
   const board = [gameId, manifest.hash];
   database.run("INSERT INTO boards (game_id, hash) VALUES (?, ?) ON CONFLICT DO NOTHING", board);
@@ -67,6 +103,7 @@ export function addVersion(
      SELECT game_id, id, ?, ?, ? FROM boards WHERE game_id = ? AND hash = ?`,
     [numbered.version, new Date().toISOString(), JSON.stringify(numbered), ...board],
   );
+  dateLatest(database, gameId);
   for (const [hash, bytes] of files) {
     database.run("INSERT INTO files VALUES (?, ?) ON CONFLICT DO NOTHING", [hash, bytes]);
     database.run("INSERT INTO game_files VALUES (?, ?) ON CONFLICT DO NOTHING", [hash, gameId]);
@@ -96,10 +133,8 @@ export function removeVersions(
       [gameId, manifest.version],
     );
   }
-  listAsLatest(
-    database,
-    left.at(-1) ?? { author, project, version: 0, title: "", thumbnail: null },
-  );
+  const latest = left.at(-1) ?? { author, project, version: 0, title: "", thumbnail: null };
+  dateLatest(database, listAsLatest(database, latest));
 
   const stillUsed = new Set(left.flatMap(hashesOf));
   const erased = new Set<string>();

@@ -6,6 +6,7 @@ import { grouped } from "../host/wording.ts";
 import { Refusal } from "./refusal.ts";
 
 const BUSY_RETRY_SECONDS = 5;
+const HOUR_MS = 3_600_000;
 
 /** One IPv6 subscriber has a whole /64, which counts as one address. */
 export function addressOf(request: FastifyRequest): string {
@@ -70,4 +71,35 @@ export class Slots {
 function busy(status: number, error: string, limit: string): Refusal {
   const message = `the limit is ${limit} at a time; try again in a moment`;
   return new Refusal(status, { error, message }, { "retry-after": BUSY_RETRY_SECONDS });
+}
+
+/** Counts for an hour from each key's first. */
+export class HourlyCount {
+  /** Oldest first, since an entry is added only as its hour starts. */
+  private readonly counts = new Map<string, { count: number; endMs: number }>();
+
+  constructor(
+    private readonly most: number,
+    private readonly things: string,
+  ) {}
+
+  /** Refuses one past the limit. Returns a function that takes this one back. */
+  add(key: string): () => void {
+    const nowMs = performance.now();
+    for (const [old, { endMs }] of this.counts) {
+      if (endMs > nowMs) break;
+      this.counts.delete(old);
+    }
+    const entry = this.counts.get(key) ?? { count: 0, endMs: nowMs + HOUR_MS };
+    if (entry.count >= this.most) {
+      const wait = Math.ceil((entry.endMs - nowMs) / 1000);
+      const message = `too many ${this.things}; try again in ${Math.ceil(wait / 60)} min`;
+      throw new Refusal(429, { error: "too-many", message }, { "retry-after": wait });
+    }
+    entry.count += 1;
+    this.counts.set(key, entry);
+    return () => {
+      entry.count -= 1;
+    };
+  }
 }

@@ -1,6 +1,8 @@
-// A library over HTTP: its site, and the API for publishing and scores.
+// A library over HTTP: its site, and the API for accounts, drafts, publishing and scores.
 import rateLimit from "@fastify/rate-limit";
 import type { FastifyInstance } from "fastify";
+import { accountRoutes, type SignUpRules } from "./account-routes.ts";
+import { draftRoutes } from "./draft-routes.ts";
 import { addressOf, perMinute, Slots } from "./guards.ts";
 import type { Library } from "./library.ts";
 import { publishRoutes } from "./publish-routes.ts";
@@ -17,6 +19,7 @@ const SILENCE_SECONDS = 60;
 export async function libraryApp(
   library: Library,
   trustedProxies: string | undefined,
+  signUp: SignUpRules,
 ): Promise<FastifyInstance> {
   const { site, limits, zipper } = library;
   const mostZips = {
@@ -55,5 +58,7 @@ export async function libraryApp(
   );
   publishRoutes(app, library);
   scoreRoutes(app, library);
+  await app.register(async (scope) => accountRoutes(scope, library, signUp));
+  await app.register(async (scope) => draftRoutes(scope, library));
   return app;
 }

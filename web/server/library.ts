@@ -9,11 +9,15 @@ import { addVersion } from "./games.ts";
 import { openLibraryFile } from "./library-file.ts";
 import { librarySite } from "./library-site.ts";
 import type { Limits } from "./limits.ts";
+import type * as PasswordWorker from "./password-worker.ts";
 import { Refusal } from "./refusal.ts";
+import { signedOut } from "./session-cookie.ts";
 import type * as StoreWorker from "./store-worker.ts";
 import { Thread, Threads } from "./threads.ts";
+import type { NotStored } from "./writing.ts";
 
 const MAX_REPLAY_THREADS = 4;
+const PASSWORD_THREADS = 2;
 /** Games can fill every core, so on Linux they give way to the threads that serve and store. */
 const GAME_NICENESS = 10;
 
@@ -22,6 +26,7 @@ export class Library {
   readonly site: Site;
   readonly replays: Threads<typeof GameWorker>;
   readonly uploads: Threads<typeof GameWorker>;
+  readonly hashers: Threads<typeof PasswordWorker>;
   readonly writer: Thread<typeof StoreWorker>;
   readonly zipper: Thread<typeof StoreWorker>;
 
@@ -43,19 +48,21 @@ export class Library {
     this.uploads = new Threads(limits["publishes-at-once"], "game-worker.js", {
       niceIncrement: GAME_NICENESS,
     });
+    this.hashers = new Threads(PASSWORD_THREADS, "password-worker.js", {});
     this.writer = new Thread("store-worker.js", { workerData: folder });
     this.zipper = new Thread("store-worker.js", { workerData: folder });
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.replays.stop(), this.uploads.stop()]);
+    await Promise.all([this.replays.stop(), this.uploads.stop(), this.hashers.stop()]);
     await Promise.all([this.writer.finish(), this.zipper.finish()]);
     this.database.close();
   }
 }
 
 /** The result of a write, unless it was refused. */
-export function stored<T extends object>(result: T | StoreWorker.NotStored | "taken-down"): T {
+export function stored<T extends object>(result: T | NotStored | "taken-down" | "signed-out"): T {
+  if (result === "signed-out") throw signedOut();
   if (result === "taken-down") {
     throw new Refusal(403, { error: result, message: "the server's operator has taken this down" });
   }

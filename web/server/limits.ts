@@ -9,6 +9,19 @@ const DEFAULT_LIMITS = {
   "replays-per-address": 2,
   "zips-per-address": 2,
   "score-bytes-per-address": 32 * 2 ** 20,
+  "sign-ins-per-minute": 120,
+  "sign-ups-per-hour": 40,
+  "passwords-per-address": 32,
+  // Wrong passwords in an hour, for each account.
+  "guesses-per-address": 10,
+  "guesses-per-name": 100,
+  // For each account.
+  "draft-bytes-per-account": 256 * 2 ** 20,
+  "published-bytes-per-account": 512 * 2 ** 20,
+  "saves-per-minute": 600,
+  "saves-per-account": 4,
+  "transfers-per-account": 4,
+  "session-seconds": 30 * 86_400,
   // For each leaderboard.
   "score-bytes-per-board": 256 * 2 ** 20,
   // For each author.
@@ -19,6 +32,9 @@ const DEFAULT_LIMITS = {
   "replays-at-once": 12,
   "publishes-at-once": 12,
   "zips-at-once": 12,
+  "passwords-at-once": 64,
+  "saves-at-once": 64,
+  "transfers-at-once": 12,
   // For each job.
   "replay-instructions": 3_000_000_000,
   "replay-seconds": 55,

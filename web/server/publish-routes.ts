@@ -1,16 +1,26 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { Diagnostic } from "../host/reports.ts";
+import { grouped } from "../host/wording.ts";
+import { ACCOUNT_HEADER } from "../site/account-api.ts";
 import { nameProblem } from "../site/names.ts";
+import { type Origin, parseOrigin } from "../site/origin.ts";
 import type { GameId } from "../site/site.ts";
 import { MAX_SOURCE_BYTES } from "../site/version-limits.ts";
 import type { Published, Unpublished } from "./games.ts";
 import { perMinute, Slots } from "./guards.ts";
 import { type Library, stored } from "./library.ts";
 import { notFound, Refusal } from "./refusal.ts";
+import { sessionOf } from "./session-cookie.ts";
 import { authorOf } from "./tokens.ts";
 
 export interface PublishReply extends Published, GameId {
   warnings: Diagnostic[];
+}
+
+interface Upload {
+  Params: GameId;
+  Querystring: { origin?: unknown; draft?: string | string[] };
+  Body: Uint8Array | undefined;
 }
 
 /** With room for the zip's own headers. */
@@ -19,9 +29,13 @@ const MAX_UPLOAD_BYTES = MAX_SOURCE_BYTES + 2 * 2 ** 20;
 export function publishRoutes(app: FastifyInstance, library: Library): void {
   const { database, limits, uploads, writer } = library;
 
-  function author({ headers }: FastifyRequest): string {
-    const token = /^Bearer (\S+)$/i.exec(headers.authorization ?? "")?.[1];
-    const name = token && authorOf(database, token);
+  /** The workshop comes with a session, and the command with a token. */
+  const session = (request: FastifyRequest) =>
+    ACCOUNT_HEADER in request.headers ? sessionOf(database, request) : undefined;
+
+  function author(request: FastifyRequest): string {
+    const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
+    const name = session(request)?.name ?? (token && authorOf(database, token));
     if (name) return name;
     const message = "the token is missing, wrong or revoked; the server's operator issues one";
     throw new Refusal(401, { error: "unauthorized", message }, { "www-authenticate": "Bearer" });
@@ -37,7 +51,11 @@ export function publishRoutes(app: FastifyInstance, library: Library): void {
     if (problem) throw new Refusal(400, { error: "bad-name", message: problem });
   }
 
-  async function publish(game: GameId, zip: Uint8Array): Promise<PublishReply> {
+  async function publish(request: FastifyRequest<Upload>): Promise<PublishReply> {
+    const { params, query, body: zip = new Uint8Array() } = request;
+    const game = { author: params.author, project: params.project };
+    const origin = originIn(query.origin);
+    const sender = { session: session(request), draft: query.draft?.toString() };
     const seconds = limits["publish-seconds"];
     const tried = await uploads.leastBusy().tryRun("prepareVersion", { game, zip }, seconds);
     if (!tried) {
@@ -48,8 +66,14 @@ export function publishRoutes(app: FastifyInstance, library: Library): void {
       const message = "the game has errors, so it was not published";
       throw new Refusal(422, { error: "invalid", message, errors: tried.errors });
     }
-    const published = stored(await writer.run("storeVersion", tried));
-    return { ...game, ...published, warnings: tried.warnings };
+    const version = { files: tried.files, manifest: { ...tried.manifest, origin } };
+    const published = await writer.run("storeVersion", { version, limits, ...sender });
+    if (published === "over-quota") {
+      const room = grouped(limits["published-bytes-per-account"]);
+      const message = `your games would pass the ${room} bytes that this server keeps for an account; unpublish old versions`;
+      throw new Refusal(507, { error: published, message });
+    }
+    return { ...game, ...stored(published), warnings: tried.warnings };
   }
 
   app.get("/api/author", (request, reply) =>
@@ -63,7 +87,7 @@ export function publishRoutes(app: FastifyInstance, library: Library): void {
     owner: "author",
   } as const;
   const [bodies, jobs] = [new Slots("uploads", mostUploads), new Slots("uploads", mostUploads)];
-  app.post<{ Params: GameId; Body: Uint8Array | undefined }>(
+  app.post<Upload>(
     "/api/games/:author/:project/versions",
     {
       bodyLimit: MAX_UPLOAD_BYTES,
@@ -77,10 +101,8 @@ export function publishRoutes(app: FastifyInstance, library: Library): void {
     async (request, reply) => {
       // The token may have been revoked during the upload.
       checkOwner(request);
-      const { params, body = new Uint8Array() } = request;
-      const game = { author: params.author, project: params.project };
       // A job outlives its connection, so it has a slot of its own.
-      const result = await jobs.during(game.author, () => publish(game, body));
+      const result = await jobs.during(request.params.author, () => publish(request));
       return reply.code(result.created ? 201 : 200).send(result);
     },
   );
@@ -98,4 +120,12 @@ export function publishRoutes(app: FastifyInstance, library: Library): void {
       },
     );
   }
+}
+
+function originIn(json: unknown): Origin | undefined {
+  const origin = typeof json === "string" ? parseOrigin(json) : undefined;
+  if (origin || json === undefined) return origin;
+  const message =
+    'origin is JSON with an "author" and a "project", and perhaps a "version" and a "server"';
+  throw new Refusal(400, { error: "bad-request", message });
 }

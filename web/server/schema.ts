@@ -98,4 +98,77 @@ export const SCHEMA_STEPS = [
     SELECT versions.id, author, project, versions.version, published, manifest, board_id
     FROM versions JOIN games ON games.id = game_id WHERE NOT taken_down AND NOT unpublished;
   `,
+  `
+  -- For the catalog.
+  ALTER TABLE games ADD latest_published TEXT;
+  UPDATE games SET latest_published = (
+    SELECT published FROM versions WHERE game_id = games.id AND version = games.version
+  );
+
+  CREATE TABLE accounts (
+    -- Never used again, so that a request in flight cannot land in a later account.
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE,
+    password_hash TEXT,
+    recovery_hash TEXT NOT NULL,
+    created TEXT NOT NULL
+  ) STRICT;
+  CREATE TABLE sessions (
+    hash TEXT PRIMARY KEY,
+    account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    expires_ms INTEGER NOT NULL
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX account_sessions ON sessions (account_id);
+  CREATE TABLE invitations (
+    hash TEXT PRIMARY KEY,
+    uses_left INTEGER NOT NULL,
+    expires_ms INTEGER NOT NULL
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE drafts (
+    id INTEGER PRIMARY KEY,
+    account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    -- The id that the browser gave it.
+    key TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    deleted_ms INTEGER,
+    published_as TEXT,
+    -- What it counts toward the quota, with its history.
+    bytes INTEGER NOT NULL DEFAULT 0,
+    cloned_from TEXT NOT NULL,
+    content TEXT NOT NULL,
+    UNIQUE (account_id, key)
+  ) STRICT;
+  CREATE INDEX bins ON drafts (deleted_ms) WHERE deleted_ms IS NOT NULL;
+  CREATE TABLE draft_files (
+    draft_id INTEGER NOT NULL REFERENCES drafts ON DELETE CASCADE,
+    hash TEXT NOT NULL,
+    bytes BLOB NOT NULL,
+    UNIQUE (draft_id, hash)
+  ) STRICT;
+  CREATE TABLE draft_senders (
+    draft_id INTEGER NOT NULL REFERENCES drafts ON DELETE CASCADE,
+    sender TEXT NOT NULL,
+    save TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    PRIMARY KEY (draft_id, sender)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE checkpoints (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    draft_id INTEGER NOT NULL REFERENCES drafts ON DELETE CASCADE,
+    time_ms INTEGER NOT NULL,
+    label TEXT,
+    bytes INTEGER NOT NULL,
+    content TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX histories ON checkpoints (draft_id);
+  CREATE TABLE checkpoint_files (
+    draft_id INTEGER NOT NULL,
+    hash TEXT NOT NULL,
+    checkpoint_id INTEGER NOT NULL REFERENCES checkpoints ON DELETE CASCADE,
+    PRIMARY KEY (checkpoint_id, hash)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX held_files ON checkpoint_files (draft_id, hash);
+  `,
 ];

@@ -1,63 +1,69 @@
 // The database work that waits for the disk, kept off the thread that serves.
-import { workerData } from "node:worker_threads";
-import { Failure } from "../host/failure.ts";
 import { zipVersion } from "../site/archive.ts";
 import type { VersionId } from "../site/layout.ts";
 import type { GameId } from "../site/site.ts";
 import type { Version } from "../site/version.ts";
-import type { Database } from "./database.ts";
-import { addVersion, removeVersions } from "./games.ts";
-import { openLibraryFile } from "./library-file.ts";
+import { findAccount } from "./accounts.ts";
+import { recordPublish, saveDraft } from "./draft-saves.ts";
+import { readUpload } from "./draft-upload.ts";
+import type { DraftKey } from "./drafts.ts";
+import { addVersion, publishedBytes, removeVersions } from "./games.ts";
 import { librarySite } from "./library-site.ts";
+import type { Limits } from "./limits.ts";
 import type { ScoreLimits } from "./score-room.ts";
 import { addScore, type ProvenScore } from "./scores.ts";
+import { isOpen, type Session } from "./sessions.ts";
+import { connection, wipeDeletedRows, write } from "./writing.ts";
 
-/** The transaction was rolled back. */
-export interface NotStored {
-  notStored: string;
+export * from "./account-writes.ts";
+
+export interface Publication {
+  version: Version;
+  limits: Limits;
+  /** If it comes from the workshop. */
+  session?: Session;
+  draft?: string;
 }
 
-let database: Database | undefined;
+export const storeVersion = ({ version, limits, session, draft }: Publication) =>
+  write((to) => {
+    // Its account may have been deleted while the game was tried.
+    if (session && !isOpen(to, session)) return "signed-out";
+    const { author } = version.manifest;
+    const published = to.undoUnless(
+      () => addVersion(to, version),
+      () =>
+        !findAccount(to, author) ||
+        publishedBytes(to, author) <= limits["published-bytes-per-account"],
+    );
+    if (typeof published === "object" && session && draft) {
+      const key = { accountId: session.accountId, id: draft };
+      recordPublish(to, key, version, published, limits["draft-bytes-per-account"]);
+    }
+    return published ?? "over-quota";
+  });
 
-function connection(): Database {
-  database ??= openLibraryFile(workerData as string, { create: false });
-  return database;
+export function storeDraft(task: {
+  session: Session;
+  id: string;
+  zip: Uint8Array;
+  quotaBytes: number;
+}) {
+  const upload = readUpload(task.zip);
+  if ("problem" in upload) return upload;
+  const key: DraftKey = { accountId: task.session.accountId, id: task.id };
+  return write((to) =>
+    isOpen(to, task.session) ? saveDraft(to, key, upload, task.quotaBytes) : "signed-out",
+  );
 }
-
-function write<T>(change: (database: Database) => T): T | NotStored {
-  try {
-    const to = connection();
-    return to.attempt("store it", () => to.transaction(() => change(to)));
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    // A write that filled the disk leaves its pages in the journal, where they would hold the room.
-    database?.emptyJournal();
-    return { notStored: error.message };
-  }
-}
-
-export const storeVersion = (version: Version) => write((to) => addVersion(to, version));
 
 export const storeScore = ({ score, limits }: { score: ProvenScore; limits: ScoreLimits }) =>
   write((to) => addScore(to, score, limits));
 
 export function unpublish(target: GameId & { version?: number }) {
   const result = write((from) => removeVersions(from, target));
-  if (result && "erased" in result) wipeDeletedRows(connection());
+  if (result && "erased" in result) wipeDeletedRows();
   return result;
-}
-
-// Secure deletion zeroes a row, but not the copies that SQLite left in other pages as it moved it.
-function wipeDeletedRows(from: Database): void {
-  try {
-    from.attempt("rewrite it, so parts of unpublished files may stay in it", () =>
-      from.exec("VACUUM"),
-    );
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    console.error(`${error.file}: ${error.message}`);
-  }
-  from.emptyJournal();
 }
 
 /** Returns undefined if the version has gone meanwhile. */

@@ -18,3 +18,7 @@ export function revokeToken(database: Database, author: string): boolean {
 export function authorOf(database: Database, token: string): string | undefined {
   return database.value("SELECT author FROM tokens WHERE hash = ?", [sha256(token)]);
 }
+
+export function hasToken(database: Database, author: string): boolean {
+  return !!database.value("SELECT 1 FROM tokens WHERE author = ?", [author]);
+}

@@ -16,6 +16,7 @@ import {
   manifestPath,
   type VersionId,
 } from "../../site/layout.ts";
+import { ORIGIN_FILE, type Origin } from "../../site/origin.ts";
 import type { GameId } from "../../site/site.ts";
 import { SourceCheck } from "../../site/version-limits.ts";
 import { DEFAULT_SERVER } from "../address.ts";
@@ -23,8 +24,6 @@ import { Client, Unreachable } from "../client.ts";
 import { parseGameName, splitVersion } from "../game-name.ts";
 import { printable, shellWord, showProgress } from "../terminal.ts";
 
-/** A dot-file, so it is never published in its turn. */
-const ORIGIN_FILE = ".scandeck-origin.json";
 const STUBS_FILE = "types/scandeck.lua";
 const EDITOR_FILE = ".luarc.json";
 const DOWNLOADS_AT_ONCE = 6;
@@ -34,6 +33,7 @@ const GAME_PAGE_PATH =
 interface Copy {
   what: string;
   files: Files;
+  origin: Origin;
 }
 
 export async function clone(
@@ -45,7 +45,7 @@ export async function clone(
   const directory = into ?? game.project;
   checkEmpty(directory);
 
-  const { what, files } = await fromServer(server, game, pinned).catch((error: unknown) => {
+  const { what, files, origin } = await fromServer(server, game, pinned).catch((error: unknown) => {
     const noLibrary = error instanceof Unreachable && server === DEFAULT_SERVER;
     const bundled = noLibrary && pinned === undefined ? fromPackage(game) : undefined;
     if (!bundled) throw error;
@@ -55,6 +55,7 @@ export async function clone(
   if (files.has(STUBS_FILE)) {
     files.set(EDITOR_FILE, readFileSync(join(distFolder, "starter", EDITOR_FILE)));
   }
+  files.set(ORIGIN_FILE, Buffer.from(`${JSON.stringify(origin, null, 2)}\n`));
   writeFolder(directory, files);
   const next = `play and edit it: scandeck dev ${shellWord(directory)}`;
   console.log(printable(`cloned ${what} into ${directory}\n${next}`));
@@ -76,13 +77,16 @@ async function fromServer(server: string, game: GameId, pinned?: number): Promis
   const id = { ...game, version: pinned ?? (await latestVersion(client, game)) };
   const files = await download(client, await listFiles(client, id)).finally(() => showProgress(""));
   const what = `version ${id.version} of ${id.author}/${id.project} (${counted(files.size, "file")})`;
-  const origin = `${JSON.stringify({ server: client.root, ...id }, null, 2)}\n`;
-  return { what, files: files.set(ORIGIN_FILE, Buffer.from(origin)) };
+  return { what, files, origin: { server: client.root, ...id } };
 }
 
 function fromPackage({ author, project }: GameId): Copy | undefined {
   if (!existsSync(join(bundledFolder, author, project))) return undefined;
-  return { what: `this release's own ${author}/${project}`, files: bundledFiles(author, project) };
+  return {
+    what: `this release's own ${author}/${project}`,
+    files: bundledFiles(author, project),
+    origin: { author, project },
+  };
 }
 
 function checkEmpty(directory: string): void {
