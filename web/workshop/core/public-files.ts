@@ -1,9 +1,7 @@
-// Which of a project's files become public: those that the command would choose in a folder with
-// no links, hidden files or git, as a project has none.
-import ignore from "ignore";
-import { isKnownSource } from "../../cli/source-kinds.ts";
+// Which of a project's files become public, by the command's rule.
 import type { Files } from "../../host/files.ts";
 import type { GameReport } from "../../host/reports.ts";
+import { chooseAmong } from "../../site/source-choice.ts";
 
 export interface PublicFiles {
   files: Files;
@@ -11,12 +9,7 @@ export interface PublicFiles {
 }
 
 export function choosePublicFiles(all: Files, game: GameReport): PublicFiles {
-  const listed = ignore({ ignorecase: false }).add(game.publish);
-  const isPublic = (path: string) =>
-    game.files_read.includes(path) ||
-    game.publish.includes(path) ||
-    isKnownSource(path.replace(/.*\//, "")) ||
-    listed.ignores(path);
-  const files = new Map([...all].filter(([path]) => isPublic(path)));
-  return { files, leftOut: [...all.keys()].filter((path) => !files.has(path)).sort() };
+  const { chosen, leftOut } = chooseAmong(all, game);
+  const files = new Map(chosen.map((path) => [path, all.get(path) as Uint8Array]));
+  return { files, leftOut: leftOut.map(({ path }) => path) };
 }
