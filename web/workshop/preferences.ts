@@ -1,24 +1,22 @@
 // How the user has arranged the page. It is the same for every project.
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { loadPreference, savePreference } from "../page/browser.ts";
 
 function kept<T extends number | boolean>(name: string, initial: T) {
   const saved = loadPreference(`workshop ${name}`);
   const restored = typeof initial === "number" ? Number(saved) : saved === "true";
   const value = signal(saved ? (restored as T) : initial);
-  const first = value.peek();
-  let changed = false;
-  effect(() => {
-    changed = value.value !== first || changed;
-    if (changed) savePreference(`workshop ${name}`, String(value.value));
-  });
+  // A default is not saved, since it may depend on the window.
+  let isInitial = true;
+  value.subscribe((now) => isInitial || savePreference(`workshop ${name}`, String(now)));
+  isInitial = false;
   return value;
 }
 
 export class Preferences {
   readonly sideOpen = kept<boolean>("files", innerWidth >= 1100);
   /** Of the page's width. */
-  readonly gamePercent = kept<number>("game width", 40);
+  readonly gamePercent = kept<number>("game width", 38);
   /** Whether each save that compiles goes to the game, or only Ctrl+S and Run. */
   readonly live = kept<boolean>("live", true);
   readonly wrap = kept<boolean>("wrap", true);

@@ -42,6 +42,8 @@ export class Editors {
   private readonly held = new Map<string, Held>();
   private readonly wrapping = new Compartment();
   private wraps = false;
+  private problems: [Problem[], Files] = [[], new Map()];
+  private loads: [LineLoad[], Files] = [[], new Map()];
   private shown: string | undefined;
 
   constructor(
@@ -60,6 +62,8 @@ export class Editors {
     this.view.setState(held?.state ?? EditorState.create());
     this.view.dispatch({ effects: held?.scroll ?? EditorView.scrollIntoView(0) });
     this.setWrapping(this.wraps);
+    this.markProblems(...this.problems);
+    this.markLoads(...this.loads);
   }
 
   setWrapping(wraps: boolean): void {
@@ -104,6 +108,7 @@ export class Editors {
 
   /** `files` are those that the problems were found in. */
   markProblems(problems: Problem[], files: Files): void {
+    this.problems = [problems, files];
     const { doc } = this.view.state;
     const marks = problems
       .filter(({ file, line }) => file === this.shown && line)
@@ -115,6 +120,7 @@ export class Editors {
   }
 
   markLoads(loads: LineLoad[], files: Files): void {
+    this.loads = [loads, files];
     this.markIfCurrent(files, {
       effects: setLoads.of(loads.filter(({ file }) => file === this.shown)),
     });

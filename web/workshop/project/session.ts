@@ -103,14 +103,12 @@ export class Session {
 
   private followProblems(): void {
     const [problems, analysis] = [this.runner.problems.value, this.runner.analysis.value];
-    if (!this.tabs.state.value.active || !analysis) return;
-    untracked(() => this.editors.markProblems(problems, analysis.files));
+    if (analysis) untracked(() => this.editors.markProblems(problems, analysis.files));
   }
 
   private followLoads(): void {
     const [loads, running] = [this.workshop.player.loads.value, this.runner.running.value];
-    if (!this.tabs.state.value.active || !running) return;
-    untracked(() => this.editors.markLoads(loads, running.files));
+    if (running) untracked(() => this.editors.markLoads(loads, running.files));
   }
 
   /** As after a sign-out, which must leave nothing on the screen either. */
