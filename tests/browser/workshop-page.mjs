@@ -1,7 +1,7 @@
 // Drives the workshop, on the real clock.
 import { readFileSync } from "node:fs";
 import { unzipSync, zipSync } from "fflate";
-import { Simulator, until } from "./harness.mjs";
+import { IN_FIREFOX, Simulator, until } from "./harness.mjs";
 
 export const LAPTOP = { viewport: { width: 1280, height: 720 } };
 
@@ -29,6 +29,29 @@ export async function openProject(t, browser, site, files, options) {
 export function zipOf(files) {
   const entries = Object.entries(files).map(([path, content]) => [path, Buffer.from(content)]);
   return zipSync(Object.fromEntries(entries), { level: 1 });
+}
+
+function awaitDownload(page) {
+  const downloading = page.waitForEvent("download");
+  return async () => readFileSync(await (await downloading).path());
+}
+
+/** Firefox does not tell its driver of a download, so this takes what the page's link offers. */
+async function catchDownload(page) {
+  await page.evaluate(() => {
+    const [blobs, { createObjectURL }] = [new Map(), URL];
+    URL.createObjectURL = (blob) => {
+      const url = createObjectURL(blob);
+      blobs.set(url, blob);
+      return url;
+    };
+    window.offered = new Promise((done) => {
+      HTMLAnchorElement.prototype.click = function () {
+        done(blobs.get(this.href).bytes());
+      };
+    });
+  });
+  return async () => Buffer.from(await page.evaluate(async () => (await window.offered).toBase64()), "base64");
 }
 
 export class WorkshopPage {
@@ -122,9 +145,9 @@ export class WorkshopPage {
 
   /** Picks this from the project's menu, and returns the zip's files as buffers by path. */
   async download(item = "Download as a zip") {
-    const downloading = this.page.waitForEvent("download");
+    const nextDownload = await (IN_FIREFOX ? catchDownload : awaitDownload)(this.page);
     await this.choose(/^Project: /, item);
-    const files = Object.entries(unzipSync(readFileSync(await (await downloading).path())));
+    const files = Object.entries(unzipSync(await nextDownload()));
     return Object.fromEntries(files.map(([path, bytes]) => [path, Buffer.from(bytes)]));
   }
 
@@ -136,10 +159,33 @@ export class WorkshopPage {
     return tab;
   }
 
+  /** Presses Ctrl+Enter, and waits for the game to have the keys. */
+  async run() {
+    const { frame } = await this.game();
+    await this.code.focus();
+    await this.keyboard.press("Control+Enter");
+    await until(() => frame.evaluate(() => parent.document.activeElement === frameElement));
+  }
+
+  /** Until the middle of the game's screen has this colour, as 0xRRGGBB. */
+  async showsColour(colour) {
+    const { frame } = await this.game();
+    const shown = () => {
+      const screen = [...document.querySelectorAll("canvas[aria-hidden]")].find(
+        ({ width }) => width === 640,
+      );
+      const [red, green, blue] = screen?.getContext("2d").getImageData(320, 240, 1, 1).data ?? [];
+      return (red << 16) | (green << 8) | blue;
+    };
+    await until(async () => (await frame.evaluate(shown)) === colour);
+  }
+
   /** The simulator beside the code, once it runs. */
   async game() {
-    const frame = await (await this.page.waitForSelector(".stage iframe")).contentFrame();
-    await frame.waitForFunction(() => window.scandeck);
+    const frame = await (
+      await this.page.waitForSelector(".stage iframe", { state: "attached" })
+    ).contentFrame();
+    await until(() => frame.evaluate(() => "scandeck" in window).catch(() => false));
     return new Simulator(this.page, frame);
   }
 }

@@ -80,7 +80,7 @@ function ActiveTab({ session }: Props) {
   useLayoutEffect(() => {
     holder.current?.append(session.editors.view.dom);
     // On a tablet the focus would bring up the keyboard.
-    if (matchMedia("(pointer: fine)").matches) session.focusEditor();
+    if (!matchMedia("(pointer: coarse)").matches) session.focusEditor();
   }, []);
   return (
     <>
