@@ -1,0 +1,222 @@
+// Publishing a project, and taking it back.
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Files } from "../../host/files.ts";
+import type { Diagnostic } from "../../host/reports.ts";
+import { counted } from "../../host/wording.ts";
+import { gamePagePath, type VersionId } from "../../site/layout.ts";
+import { nameFromFolder, nameProblem } from "../../site/names.ts";
+import { originInWords } from "../../site/origin.ts";
+import { secretsAmong } from "../../site/secrets.ts";
+import { REASONS } from "../../site/source-choice.ts";
+import { messageOf } from "../files.ts";
+import type { ProjectSlotProps } from "../slots.ts";
+import { conflictsAmong } from "../store/merge.ts";
+import type { Project } from "../store/store.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { sizeText } from "../ui/wording.ts";
+import type { Account } from "./account.ts";
+import { zipOf } from "./api.ts";
+import { Copyable, Field, Form, sentence } from "./form.tsx";
+import { enter } from "./sign-in.tsx";
+
+type Chosen = Awaited<ReturnType<ProjectSlotProps["publicFiles"]>>;
+type Publication = VersionId & { created: boolean; warnings: Diagnostic[] };
+
+const gamePath = (author: string, project: string) => `api/games/${author}/${project}`;
+
+export async function publish(account: Account, slot: ProjectSlotProps): Promise<void> {
+  if (!account.sync.peek()) {
+    const isNew =
+      !account.name.peek() && (account.invitation || account.signUpPolicy.peek() === "open");
+    const way = isNew ? "sign-up" : "sign-in";
+    if (!(await enter(account, { way, publishing: slot.project.id }))) return;
+  }
+  const publication = await account.dialogs.show<Publication>((close) => (
+    <PublishDialog account={account} slot={slot} close={close} />
+  ));
+  if (!publication) return;
+  slot.refreshGames();
+  await account.dialogs.show((close) => (
+    <PublishedDialog siteUrl={account.siteUrl} publication={publication} close={close} />
+  ));
+}
+
+function suggestedName({ publishedAs, clonedFrom, head }: Project, author: string): string {
+  if (publishedAs) return publishedAs;
+  if (clonedFrom?.author === author) return clonedFrom.project;
+  return nameFromFolder(head.content.name) ?? "";
+}
+
+function PublishDialog(props: {
+  account: Account;
+  slot: ProjectSlotProps;
+  close(publication?: Publication): void;
+}) {
+  const { account, slot, close } = props;
+  const [{ project }, author] = [slot, account.name.value];
+  const [name, setName] = useState(suggestedName(project, author));
+  const [chosen, setChosen] = useState<Chosen>();
+  const [failure, setFailure] = useState("");
+  useEffect(() => {
+    slot.publicFiles().then(setChosen, (error) => setFailure(messageOf(error)));
+    account.sync.peek()?.now();
+  }, []);
+  const secrets = useMemo(() => (chosen ? secretsAmong(chosen.files) : []), [chosen]);
+  const existing = account.sync.value?.list.value?.games.find((game) => game.project === name);
+  const submit = async () => {
+    const problem = nameProblem(name);
+    if (problem) throw new Error(problem);
+    if (chosen) close(await send(account, project, name, chosen.files));
+  };
+  return (
+    <Dialog title={`Publish ${project.head.content.name}`} wide onClose={() => close()}>
+      <Form
+        action="Publish"
+        disabled={!chosen || secrets.length > 0}
+        submit={submit}
+        cancel={() => close()}
+      >
+        <Field
+          label="Name in the library"
+          value={name}
+          autofocus
+          autocomplete="off"
+          onInput={(event) => setName(event.currentTarget.value.toLowerCase())}
+          hint={`Anyone can play and clone it as ${author}/${name}.`}
+        />
+        {existing && (
+          <p class={name === project.publishedAs ? undefined : "amber"}>
+            {name === project.publishedAs
+              ? `This follows version ${existing.version}, which stays public too.`
+              : "You have a game of this name already, and this would become its latest version."}
+          </p>
+        )}
+        {project.clonedFrom && (
+          <p>Its page will say that it was cloned from {originInWords(project.clonedFrom)}.</p>
+        )}
+        {conflictsAmong(Object.keys(project.head.content.files)).length > 0 && (
+          <p class="amber">
+            Some files changed in two places, and you have not yet chosen between the versions.
+          </p>
+        )}
+        {chosen && <FileLists {...chosen} />}
+        {!chosen &&
+          (failure ? (
+            <p class="failure">{sentence(failure)}</p>
+          ) : (
+            <progress aria-label="Listing the files" />
+          ))}
+        {secrets.map(({ file, message }) => (
+          <p key={file} class="failure">
+            {file}: {message}.
+          </p>
+        ))}
+      </Form>
+    </Dialog>
+  );
+}
+
+function FileLists({ files, leftOut }: Chosen) {
+  const bytes = [...files.values()].reduce((sum, { length }) => sum + length, 0);
+  const list = (label: string, paths: string[]) => (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <ul class="listing paths" aria-label={label} tabIndex={0}>
+      {paths.map((path) => (
+        <li key={path}>{path}</li>
+      ))}
+    </ul>
+  );
+  return (
+    <>
+      <h3 class="label">
+        Becomes public: {counted(files.size, "file")}, {sizeText(bytes)}
+      </h3>
+      {list("Becomes public", [...files.keys()])}
+      {leftOut.length > 0 && (
+        <>
+          <h3 class="label">Stays private</h3>
+          {list("Stays private", leftOut)}
+          <p class="dim">{sentence(REASONS.kind)}</p>
+        </>
+      )}
+    </>
+  );
+}
+
+async function send(account: Account, project: Project, name: string, files: Files) {
+  const { id, owner, clonedFrom } = project;
+  const sync = account.sync.peek();
+  if (owner === null) await account.bringAlong([id]);
+  // The server keeps the publish in the draft's history, so the draft goes first.
+  await sync?.now();
+  const query = new URLSearchParams({
+    draft: id,
+    ...(clonedFrom && { origin: JSON.stringify(clonedFrom) }),
+  });
+  const path = `${gamePath(account.name.peek(), name)}/versions?${query}`;
+  const publication = await account.ask<Publication>("POST", path, zipOf(files));
+  // The game is public, whatever a full browser says to these.
+  await Promise.allSettled([
+    account.store.setDetails(id, { publishedAs: name }),
+    publication.created &&
+      account.store.checkpoint(id, `Published as version ${publication.version}`),
+    sync?.now(),
+  ]);
+  return publication;
+}
+
+function PublishedDialog(props: { siteUrl: URL; publication: Publication; close(): void }) {
+  const { siteUrl, publication, close } = props;
+  const { author, project, version, created, warnings } = publication;
+  const link = new URL(`sim/?jeu=${author}/${project}`, siteUrl).href;
+  const title = created
+    ? `Published as version ${version}`
+    : `Nothing has changed since version ${version}`;
+  return (
+    <Dialog title={title} wide onClose={close}>
+      <Copyable label="Link to play it" text={link} />
+      {warnings.map(({ file, line, message }) => (
+        <p key={file + line + message} class="amber">
+          {line ? `${file}:${line}` : file}: {message}
+        </p>
+      ))}
+      <div class="actions">
+        <a
+          class="button"
+          href={new URL(gamePagePath(publication), siteUrl).href}
+          target="_blank"
+          rel="noopener"
+        >
+          Its page
+        </a>
+        <a class="button" href={link} target="_blank" rel="noopener">
+          Play it
+        </a>
+        <button type="button" class="primary" onClick={close}>
+          Done
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function unpublish(account: Account, game: VersionId, refreshGames: () => void) {
+  return account.dialogs.show((close) => {
+    const submit = async () => {
+      await account.ask("DELETE", gamePath(game.author, game.project));
+      refreshGames();
+      await account.sync.peek()?.now();
+      close();
+    };
+    return (
+      <Dialog title={`Unpublish ${game.author}/${game.project}`} onClose={close}>
+        <Form action="Unpublish" danger submit={submit} cancel={close}>
+          <p>
+            This erases every published version from the library, and its links stop working. Your
+            project stays, and so do clones that others have made.
+          </p>
+        </Form>
+      </Dialog>
+    );
+  });
+}
