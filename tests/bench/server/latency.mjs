@@ -22,7 +22,7 @@ function fill(data, game) {
     .prepare("SELECT max(id), board_id FROM versions")
     .raw()
     .get();
-  const addGame = database.prepare("INSERT INTO games VALUES (NULL, ?, ?, 1, ?, ?, 0, ?)");
+  const addGame = database.prepare("INSERT INTO games VALUES (NULL, ?, ?, 1, ?, ?, 0, ?, ?)");
   const addBoard = database.prepare("INSERT INTO boards VALUES (NULL, ?, ?, 0)");
   const addVersion = database.prepare("INSERT INTO versions VALUES (NULL, ?, 1, ?, ?, ?, 0)");
   const addScore = database.prepare(
@@ -33,7 +33,15 @@ function fill(data, game) {
   database.transaction(() => {
     for (let n = 0; n < GAMES; ++n) {
       const [author, project, title] = [`author-${n % 997}`, `game-${n}`, `The Legend of ${n}`];
-      const id = addGame.run(author, project, title, sha256(title), 1000 + n).lastInsertRowid;
+      const published = new Date(Date.now() - ((n * 7919) % GAMES) * 3_600_007).toISOString();
+      const id = addGame.run(
+        author,
+        project,
+        title,
+        sha256(title),
+        1000 + n,
+        published,
+      ).lastInsertRowid;
       const board = addBoard.run(id, game.hash).lastInsertRowid;
       addVersion.run(id, now, JSON.stringify({ ...game, author, project, title }), board);
     }

@@ -72,7 +72,8 @@ export function ProjectSlot(slot: ProjectSlotProps) {
   // A sign-out in another tab takes the project off this screen too, unless only this tab has an edit.
   useEffect(() => {
     if (owner === null || slot.unsaved) return;
-    const leaveIfGone = async () => account.name.peek() !== owner && !(await slot.store.get(id)) && startAfresh();
+    const leaveIfGone = async () =>
+      account.name.peek() !== owner && !(await slot.store.get(id)) && startAfresh();
     leaveIfGone();
   }, [name, owner, slot.unsaved]);
   if (slot.server !== "library" && !name) return null;

@@ -26,6 +26,10 @@ export class SentSaves {
     return (await this.opened()).getAll("saves", range(project, Number.POSITIVE_INFINITY));
   }
 
+  async projects(): Promise<Set<string>> {
+    return new Set((await (await this.opened()).getAllKeys("saves")).map(([project]) => project));
+  }
+
   /** Drops those that build on a revision before this one. */
   async settle(project: string, revision = Number.POSITIVE_INFINITY): Promise<void> {
     await (await this.opened()).delete("saves", range(project, revision));

@@ -43,7 +43,7 @@ function statusOf(
     const items = [{ label: "Bring it into my account", run: () => account.bringAlong([id]) }];
     return sync && { text: "Not in your account", look: "saving", items };
   }
-  const isThere = !unsaved && isOnServer(project);
+  const isThere = !unsaved && isOnServer(project) && !sync?.inDoubt.value.has(id);
   if (!sync || owner !== account.name.value) {
     const items = [{ label: `Sign in as ${owner}`, run: () => enter(account, { name: owner }) }];
     return isThere

@@ -33,6 +33,8 @@ export class Sync {
   readonly failure = signal<unknown>(undefined);
   /** Why single projects did, by id. */
   readonly problems = signal<ReadonlyMap<string, string>>(new Map());
+  /** The projects of which the server may hold a save that has since been undone here. */
+  readonly inDoubt = signal<ReadonlySet<string>>(new Set());
 
   private readonly drafts: Drafts;
   private readonly changed = new Set<string>();
@@ -47,7 +49,7 @@ export class Sync {
   constructor(
     private readonly api: Api,
     private readonly store: ProjectStore,
-    sent: SentSaves,
+    private readonly sent: SentSaves,
     private readonly hooks: SyncHooks,
   ) {
     this.drafts = new Drafts(api, store, sent);
@@ -96,9 +98,11 @@ export class Sync {
       try {
         await this.round();
         this.failure.value = undefined;
+        if (this.inDoubt.peek().size > 0) this.inDoubt.value = new Set();
         this.retryMs = FIRST_RETRY_MS;
         this.schedule(this.changed.size > 0 ? SEND_MS : POLL_MS);
       } catch (error) {
+        this.inDoubt.value = await this.sent.projects().catch(() => this.inDoubt.peek());
         this.failure.value = error;
         this.listAtMs = 0;
         this.schedule(this.retryMs);
