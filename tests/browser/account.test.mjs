@@ -84,7 +84,7 @@ test("signing in offers the browser's projects, and signing out leaves only thos
 
 test("a session that ends in mid-edit loses nothing, and signing out warns of unsent work", async (t) => {
   const host = await startHost(t);
-  const { ada, onServer } = await authorWithDraft(host, FILES);
+  const { ada, id, onServer } = await authorWithDraft(host, FILES);
   const shop = await openMachine(t, browser, host);
   await ada().ask("POST", "api/password", { password: PASSWORD, newPassword: NEW_PASSWORD });
   await shop.paste("-- after the end\n");
@@ -98,9 +98,18 @@ test("a session that ends in mid-edit loses nothing, and signing out warns of un
   await fillIn(shop, { Password: NEW_PASSWORD });
   await showsStatus(shop);
   assert.deepEqual(await onServer(), { "main.lua": "-- main\n-- after the end\n" });
+  await shop.button("History").click();
+  await shop.button("Keep one now…").click();
+  await fillIn(shop, { Name: "It worked" });
+  await shop.sees("It worked");
   await shop.choose("Account: ada", "Sign out");
   await shop.button("Sign in").waitFor();
   assert.equal(await storedRows(shop), 0);
+  const { checkpoints } = await ada().get(`api/drafts/${id}/history`);
+  assert.ok(
+    checkpoints.some(({ label }) => label === "It worked"),
+    "it outlives the sign-out",
+  );
 });
 
 test("a full account says so, and a deleted one leaves its projects to the browser", async (t) => {

@@ -86,6 +86,24 @@ test("the history keeps each publish and each removed file, and the rest is coll
   assert.deepEqual(await ada.read(id, published.id), first, "the draft has its own copy");
 });
 
+test("a named checkpoint is kept once, and takes no other's room", async (t) => {
+  const { ada, id } = await author(t, { "draft-bytes-per-account": 50_000 });
+  const keep = (files, label) =>
+    ada.ask("POST", `api/drafts/${id}/history`, saveZip(files, { label, timeMs: 1000 }));
+  assertRefused(await keep({}, "Too soon"), 404, "not-found");
+  await ada.save(id, { a: "now" });
+  assertRefused(await keep({}, 7), 400, "bad-request");
+  for (const added of [true, false]) {
+    assert.deepEqual((await keep({ a: "then" }, "It worked")).body, { added });
+  }
+  assertRefused(await keep({ a: noise(50_000) }, "Large"), 507, "over-quota");
+  const [kept, ...others] = await history(ada, id);
+  assert.deepEqual(
+    [kept.label, await ada.read(id, kept.id), others],
+    ["It worked", { a: "then" }, []],
+  );
+});
+
 test("at the quota the bin and the history give way, and a refusal loses nothing", async (t) => {
   const { ada, id } = await author(t, { "draft-bytes-per-account": 100_000 });
   const [binned, [old, next, last]] = [newId(), [1, 2, 3].map(() => noise(30_000))];

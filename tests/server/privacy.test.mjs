@@ -102,6 +102,7 @@ test("on no route can a second account, or none, read or change a draft", async 
   const bodies = [
     undefined,
     naming,
+    saveZip({ "main.lua": "-- vandalized" }, { label: "Planted", timeMs: 1 }),
     saveZip({ "main.lua": "-- vandalized" }, { base: revision, deleted: true }),
     zipSync({ "main.lua": Buffer.from(`${COUNTER} -- vandalized`) }),
     { name: "ada", draft },

@@ -56,7 +56,7 @@ export function emptyOldBins(database: Database): void {
 
 /**
  * Today's work comes before the past. Until the account fits, this gives up its bin but for the
- * draft `spared`, then its automatic checkpoints, then those of its publishes, each oldest first.
+ * draft `spared`, then its automatic checkpoints, then the named ones, each oldest first.
  */
 export function makeRoom(
   database: Database,

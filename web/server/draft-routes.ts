@@ -20,12 +20,18 @@ import { sessionOf } from "./session-cookie.ts";
 import { sendDownload } from "./site-app.ts";
 
 type OfDraft<More = unknown> = { Params: { draft: string } & More };
+type Upload = OfDraft & { Body: Uint8Array | undefined };
 
 /** With room for the zip's own headers. */
 const MAX_UPLOAD_BYTES = MAX_DRAFT_BYTES + 2 * MAX_LISTING_BYTES;
 /** These take no slot, so typing is saved however many large files are on their way. */
 const SMALL_TRANSFER_BYTES = 2 ** 19;
 const DRAFT_ROUTE = `/${draftPath(":draft")}`;
+
+const CONFLICTS = {
+  stale: "the draft has changed since the revision that this save builds on",
+  "files-missing": "the save lists a file that it does not bring and that is not here",
+};
 
 /** `app` is a scope of its own. */
 export function draftRoutes(app: FastifyInstance, library: Library): void {
@@ -79,40 +85,35 @@ export function draftRoutes(app: FastifyInstance, library: Library): void {
       notFound("checkpoint"),
   );
 
-  app.put<OfDraft & { Body: Uint8Array | undefined }>(
-    DRAFT_ROUTE,
-    {
-      bodyLimit: MAX_UPLOAD_BYTES,
-      // All of this comes before the body is read.
-      onRequest: async (request, reply) => {
-        await countSave(request);
-        if (!isId(request.params.draft)) {
-          const message = "a draft's id is 32 hexadecimal digits";
-          throw new Refusal(400, { error: "bad-request", message });
-        }
-        holdIfLarge(reply, Number(request.headers["content-length"] ?? MAX_UPLOAD_BYTES));
-      },
+  const uploading = {
+    bodyLimit: MAX_UPLOAD_BYTES,
+    // All of this comes before the body is read.
+    onRequest: async (request: FastifyRequest<Upload>, reply: FastifyReply) => {
+      await countSave(request);
+      if (!isId(request.params.draft)) throw badRequest("a draft's id is 32 hexadecimal digits");
+      holdIfLarge(reply, Number(request.headers["content-length"] ?? MAX_UPLOAD_BYTES));
     },
-    async (request) => {
+  };
+  const store =
+    (name: "storeDraft" | "storeCheckpoint") => async (request: FastifyRequest<Upload>) => {
       const { params, body: zip = new Uint8Array() } = request;
       const task = { session: session(request), id: params.draft, zip, quotaBytes };
-      const result = await saves.during(task.session.name, () => writer.run("storeDraft", task));
-      if (result === "stale") {
-        const message = "the draft has changed since the revision that this save builds on";
-        throw new Refusal(409, { error: result, message });
-      }
-      if (result === "files-missing") {
-        const message = "the save lists a file that it does not bring and that is not here";
-        throw new Refusal(409, { error: result, message });
+      const result = await saves.during(task.session.name, () => writer.run(name, task));
+      if (result === "no-draft") notFound("draft");
+      if (result === "stale" || result === "files-missing") {
+        throw new Refusal(409, { error: result, message: CONFLICTS[result] });
       }
       if (result === "over-quota") {
         const message = `your projects would pass the ${grouped(quotaBytes)} bytes that this server keeps for an account; delete a project or large files`;
         throw new Refusal(507, { error: result, message });
       }
-      if (typeof result === "object" && "problem" in result) {
-        throw new Refusal(400, { error: "bad-request", message: result.problem });
-      }
-      return stored(result);
-    },
-  );
+      if (typeof result === "object" && "problem" in result) throw badRequest(result.problem);
+      return stored<object>(result);
+    };
+  app.put<Upload>(DRAFT_ROUTE, uploading, store("storeDraft"));
+  app.post<Upload>(`${DRAFT_ROUTE}/history`, uploading, store("storeCheckpoint"));
+}
+
+function badRequest(message: string): Refusal {
+  return new Refusal(400, { error: "bad-request", message });
 }

@@ -1,7 +1,13 @@
 // Changes to an account's drafts. Each needs a transaction around it.
-import type { Draft, Save } from "../site/draft-api.ts";
+import {
+  type Draft,
+  isSameCheckpoint,
+  type NamedCheckpoint,
+  publishLabel,
+  type Save,
+} from "../site/draft-api.ts";
 import type { Version } from "../site/version.ts";
-import { type Blobs, type Content, entryAt } from "../workshop/store/content.ts";
+import { type Blobs, type Content, entryAt, type FileEntry } from "../workshop/store/content.ts";
 import { CHECKPOINT_INTERVAL_MS, surplusCheckpoints } from "../workshop/store/thinning.ts";
 import type { Database } from "./database.ts";
 import { collect, dropCheckpoint, emptyOldBins, keepCheckpoint, makeRoom } from "./draft-room.ts";
@@ -17,18 +23,14 @@ export type Saved = { revision: number } | "stale" | "files-missing" | "over-quo
 export function saveDraft(
   database: Database,
   key: DraftKey,
-  { save, blobs }: Upload,
+  { listing: save, blobs }: Upload<Save>,
   quotaBytes: number,
 ): Saved {
   emptyOldBins(database);
   const oldRow = rowOf(database, key);
   const before = oldRow === undefined ? undefined : readDraft(database, oldRow);
   if (before && before.revision !== save.base) return "stale";
-  const sizes = sizesOfFiles(database, oldRow);
-  const isAtHand = Object.values(save.content.files).every(
-    ({ hash, size }) => (blobs.get(hash)?.length ?? sizes.get(hash)) === size,
-  );
-  if (!isAtHand) return "files-missing";
+  if (!areAtHand(database, oldRow, save.content, blobs)) return "files-missing";
 
   const revision = Math.max(Date.now(), (before?.revision ?? 0) + 1);
   // An account that is past a lowered quota can still shrink, and use its bin.
@@ -61,23 +63,48 @@ export function recordPublish(
   const head = readDraft(database, row).content;
   const published = manifest.files.map(({ name, hash, size }) => [name, { hash, size }]);
   const content = { ...head, files: { ...head.files, ...Object.fromEntries(published) } };
+  const checkpoint = { content, timeMs: Date.now(), label: publishLabel(version) };
   database.undoUnless(
-    () => {
-      putFiles(database, row, files);
-      const label = `Published as version ${version}`;
-      keepCheckpoint(database, row, { content, timeMs: Date.now(), label });
-      collect(database, row);
-    },
+    () => keepWithFiles(database, row, checkpoint, files),
     () => makeRoom(database, { accountId: key.accountId, spared: row, mostBytes: quotaBytes }),
   );
 }
 
-function sizesOfFiles(database: Database, row: number | undefined): Map<string, number> {
-  const files = database.rows<{ hash: string; size: number }>(
+/** Nothing gives way to it, since the browser offers its checkpoints again and again. */
+export function addCheckpoint(
+  database: Database,
+  key: DraftKey,
+  { listing: checkpoint, blobs }: Upload<NamedCheckpoint>,
+  quotaBytes: number,
+): { added: boolean } | "no-draft" | "files-missing" | "over-quota" {
+  const row = rowOf(database, key);
+  if (row === undefined) return "no-draft";
+  if (listCheckpoints(database, row).some((kept) => isSameCheckpoint(kept, checkpoint))) {
+    return { added: false };
+  }
+  if (!areAtHand(database, row, checkpoint.content, blobs)) return "files-missing";
+  const fits = () => usedBytes(database, key.accountId) <= quotaBytes;
+  return (
+    database.undoUnless(() => keepWithFiles(database, row, checkpoint, blobs), fits) ?? "over-quota"
+  );
+}
+
+function keepWithFiles(database: Database, row: number, checkpoint: NamedCheckpoint, blobs: Blobs) {
+  putFiles(database, row, blobs);
+  keepCheckpoint(database, row, checkpoint);
+  collect(database, row);
+  return { added: true };
+}
+
+function areAtHand(database: Database, row: number | undefined, content: Content, blobs: Blobs) {
+  const stored = database.rows<FileEntry>(
     "SELECT hash, length(bytes) AS size FROM draft_files WHERE draft_id = ?",
     [row ?? null],
   );
-  return new Map(files.map(({ hash, size }) => [hash, size]));
+  const sizes = new Map(stored.map(({ hash, size }) => [hash, size]));
+  return Object.values(content.files).every(
+    ({ hash, size }) => (blobs.get(hash)?.length ?? sizes.get(hash)) === size,
+  );
 }
 
 function putHead(database: Database, key: DraftKey, save: Save, revision: number): number {

@@ -1,13 +1,19 @@
 // Reads the zip that a save arrives in. A draft may be any folder, since it need not work yet.
 import { unzipSync } from "fflate";
 import { grouped } from "../host/wording.ts";
-import { MAX_DRAFT_BYTES, MAX_DRAFT_FILES, SAVE_ENTRY, type Save } from "../site/draft-api.ts";
+import {
+  MAX_DRAFT_BYTES,
+  MAX_DRAFT_FILES,
+  type NamedCheckpoint,
+  SAVE_ENTRY,
+  type Save,
+} from "../site/draft-api.ts";
 import { sha256 } from "../site/hash.ts";
 import { parseOrigin } from "../site/origin.ts";
 import type { Blobs, Content, FileEntry } from "../workshop/store/content.ts";
 
-export interface Upload {
-  save: Save;
+export interface Upload<Listing> {
+  listing: Listing;
   blobs: Blobs;
 }
 
@@ -24,14 +30,20 @@ function check(holds: unknown, problem: string): asserts holds {
   if (!holds) throw new Error(problem);
 }
 
-export function readUpload(zip: Uint8Array): Upload | { problem: string } {
+export function readUpload<Listing>(
+  zip: Uint8Array,
+  read: (given: Listing) => Listing,
+): Upload<Listing> | { problem: string } {
   try {
     const { [SAVE_ENTRY]: listing, ...files } = inflate(zip);
     check(listing, `the zip has no ${SAVE_ENTRY}`);
     for (const [hash, bytes] of Object.entries(files)) {
       check(sha256(bytes) === hash, "a file of the zip is not named by its hash");
     }
-    return { save: readSave(listing), blobs: new Map(Object.entries(files)) };
+    return {
+      listing: read(JSON.parse(new TextDecoder().decode(listing))),
+      blobs: new Map(Object.entries(files)),
+    };
   } catch (error) {
     return { problem: `cannot take this save: ${(error as Error).message}` };
   }
@@ -54,8 +66,12 @@ function inflate(zip: Uint8Array): Record<string, Uint8Array> {
   });
 }
 
-function readSave(json: Uint8Array): Save {
-  const given: Save = JSON.parse(new TextDecoder().decode(json));
+export function checkedCheckpoint({ label, timeMs, content }: NamedCheckpoint): NamedCheckpoint {
+  check(isText(label) && isCount(timeMs), 'a checkpoint has a "label" and a "timeMs"');
+  return { label, timeMs, content: readContent(content) };
+}
+
+export function checkedSave(given: Save): Save {
   const { base, deleted, sender, id } = given;
   check(isCount(base), '"base" is the revision that it builds on, or 0');
   check(typeof deleted === "boolean", '"deleted" is true or false');

@@ -4,8 +4,9 @@ import type { VersionId } from "../site/layout.ts";
 import type { GameId } from "../site/site.ts";
 import type { Version } from "../site/version.ts";
 import { findAccount } from "./accounts.ts";
-import { recordPublish, saveDraft } from "./draft-saves.ts";
-import { readUpload } from "./draft-upload.ts";
+import type { Database } from "./database.ts";
+import { addCheckpoint, recordPublish, saveDraft } from "./draft-saves.ts";
+import { checkedCheckpoint, checkedSave, readUpload, type Upload } from "./draft-upload.ts";
 import type { DraftKey } from "./drafts.ts";
 import { addVersion, publishedBytes, removeVersions } from "./games.ts";
 import { librarySite } from "./library-site.ts";
@@ -43,19 +44,28 @@ export const storeVersion = ({ version, limits, session, draft }: Publication) =
     return published ?? "over-quota";
   });
 
-export function storeDraft(task: {
+export interface DraftTask {
   session: Session;
   id: string;
   zip: Uint8Array;
   quotaBytes: number;
-}) {
-  const upload = readUpload(task.zip);
-  if ("problem" in upload) return upload;
-  const key: DraftKey = { accountId: task.session.accountId, id: task.id };
-  return write((to) =>
-    isOpen(to, task.session) ? saveDraft(to, key, upload, task.quotaBytes) : "signed-out",
-  );
 }
+
+function changeDraft<Listing, Result>(
+  { session, id, zip, quotaBytes }: DraftTask,
+  checked: (given: Listing) => Listing,
+  change: (to: Database, key: DraftKey, upload: Upload<Listing>, quotaBytes: number) => Result,
+) {
+  const upload = readUpload(zip, checked);
+  if ("problem" in upload) return upload;
+  const key = { accountId: session.accountId, id };
+  return write((to) => (isOpen(to, session) ? change(to, key, upload, quotaBytes) : "signed-out"));
+}
+
+export const storeDraft = (task: DraftTask) => changeDraft(task, checkedSave, saveDraft);
+
+export const storeCheckpoint = (task: DraftTask) =>
+  changeDraft(task, checkedCheckpoint, addCheckpoint);
 
 export const storeScore = ({ score, limits }: { score: ProvenScore; limits: ScoreLimits }) =>
   write((to) => addScore(to, score, limits));

@@ -19,6 +19,13 @@ export interface Save {
   id: string;
 }
 
+/** A named checkpoint that a browser has kept. It travels as a save does. */
+export interface NamedCheckpoint {
+  label: string;
+  timeMs: number;
+  content: Content;
+}
+
 export interface DraftEntry {
   id: string;
   /** Rises with each save. It is the save's time in ms, so a restored backup reuses none. */
@@ -52,4 +59,14 @@ export const DRAFTS_PATH = "api/drafts";
 
 export function draftPath(id: string): string {
   return `${DRAFTS_PATH}/${id}`;
+}
+
+export function publishLabel(version: number): string {
+  return `Published as version ${version}`;
+}
+
+/** The server and the browser each keep a publish, a moment apart. */
+export function isSameCheckpoint(a: Omit<DraftCheckpoint, "id">, b: typeof a): boolean {
+  const isPublish = a.label === publishLabel(Number(a.label?.split(" ").at(-1)));
+  return a.label === b.label && (isPublish || a.timeMs === b.timeMs);
 }

@@ -1,12 +1,10 @@
 // Requests to the library, in one account's name.
-import { type Zippable, zipSync } from "fflate";
 import type { Diagnostic } from "../../host/reports.ts";
 import { ACCOUNT_HEADER } from "../../site/account-api.ts";
 
 /** A request that hangs is given up, with more time for more bytes. */
 const TIMEOUT_MS = 90_000;
 const SLOWEST_BYTES_PER_MS = 20;
-const MAX_COMPRESSED_BYTES = 2 ** 18;
 
 export class Refused extends Error {
   constructor(
@@ -81,16 +79,4 @@ function parsed(bytes: Uint8Array): object | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** Large files are not compressed: most are already, and the page would stall. */
-export function zipOf(files: Iterable<[string, Uint8Array]>): Uint8Array {
-  const zippable: Zippable = {};
-  let roomBytes = MAX_COMPRESSED_BYTES;
-  for (const [name, bytes] of files) {
-    const compress = bytes.length <= roomBytes;
-    if (compress) roomBytes -= bytes.length;
-    zippable[name] = [bytes, { level: compress ? 1 : 0 }];
-  }
-  return zipSync(zippable);
 }

@@ -1,14 +1,7 @@
 // Brings one project and its draft on the server into step. Any number of tabs may do so at once:
 // the server takes a save only on top of its latest revision, and the store ignores an older one.
+import { type Draft, type DraftEntry, draftPath, type Save } from "../../site/draft-api.ts";
 import {
-  type Draft,
-  type DraftEntry,
-  draftPath,
-  SAVE_ENTRY,
-  type Save,
-} from "../../site/draft-api.ts";
-import {
-  type Blobs,
   type Content,
   hashesIn,
   hashOf,
@@ -18,21 +11,20 @@ import {
   sameContent,
 } from "../store/content.ts";
 import { isOnServer, type Project, type ProjectStore } from "../store/store.ts";
-import { type Api, isRefusal, zipOf } from "./api.ts";
+import { type Api, isRefusal } from "./api.ts";
 import type { SentSaves } from "./sent-saves.ts";
+import { downloadFiles, encoded, uploadOf } from "./transfers.ts";
 
 /** What this module keeps as a project's `synced`, so that the bin has a base to merge from too. */
 interface SyncedRevision extends Revision {
   deleted?: boolean;
 }
 
-const DOWNLOADS_AT_ONCE = 3;
 /** Against another machine that keeps saving first. */
 const MAX_TRIES = 5;
 
 const isBinned = ({ deletedMs }: Project) => deletedMs !== null;
 const wasBinned = ({ synced }: Project) => (synced as SyncedRevision | null)?.deleted === true;
-const encoded = (value: unknown) => new TextEncoder().encode(JSON.stringify(value));
 
 /** Whether the server needs nothing more of it. */
 export function isSent(project: Project): boolean {
@@ -94,7 +86,7 @@ export class Drafts {
       id: hashOf(encoded(change)).slice(0, 32),
     };
     await this.sent.add(id, save);
-    const zip = zipOf([[SAVE_ENTRY, encoded(save)], ...blobs]);
+    const zip = uploadOf(save, blobs);
     const { revision } = await this.api.ask<{ revision: number }>("PUT", draftPath(id), zip);
     await this.store.acknowledge(id, syncedOf({ ...change, revision }));
     await this.sent.settle(id, revision);
@@ -152,28 +144,4 @@ export class Drafts {
 
 function syncedOf(draft: Pick<Draft, "revision" | "content" | "deleted">): SyncedRevision {
   return { number: draft.revision, content: draft.content, deleted: draft.deleted };
-}
-
-/** The files of `content` that `known` lacks. */
-export async function downloadFiles(
-  api: Api,
-  id: string,
-  content: Content,
-  known: Content,
-): Promise<Blobs> {
-  const sizes = new Map(Object.values(content.files).map(({ hash, size }) => [hash, size]));
-  for (const hash of hashesIn(known)) sizes.delete(hash);
-  const [waiting, blobs]: [[string, number][], Blobs] = [[...sizes], new Map()];
-  const downloadInTurn = async () => {
-    for (let next = waiting.pop(); next; next = waiting.pop()) {
-      const [hash, size] = next;
-      const bytes = await api.download(`${draftPath(id)}/files/${hash}`, size);
-      if (hashOf(bytes) !== hash) throw new Error("a file came damaged from the server");
-      blobs.set(hash, bytes);
-    }
-  };
-  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, downloadInTurn)).finally(() =>
-    waiting.splice(0),
-  );
-  return blobs;
 }

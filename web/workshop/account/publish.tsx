@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Files } from "../../host/files.ts";
 import type { Diagnostic } from "../../host/reports.ts";
 import { counted } from "../../host/wording.ts";
+import { publishLabel } from "../../site/draft-api.ts";
 import { gamePagePath, type VersionId } from "../../site/layout.ts";
 import { nameFromFolder, nameProblem } from "../../site/names.ts";
 import { originInWords } from "../../site/origin.ts";
@@ -15,9 +16,9 @@ import type { Project } from "../store/store.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { sizeText } from "../ui/wording.ts";
 import type { Account } from "./account.ts";
-import { zipOf } from "./api.ts";
 import { Copyable, Field, Form, sentence } from "./form.tsx";
 import { enter } from "./sign-in.tsx";
+import { zipOf } from "./transfers.ts";
 
 type Chosen = Awaited<ReturnType<ProjectSlotProps["publicFiles"]>>;
 type Publication = VersionId & { created: boolean; warnings: Diagnostic[] };
@@ -158,8 +159,7 @@ async function send(account: Account, project: Project, name: string, files: Fil
   // The game is public, whatever a full browser says to these.
   await Promise.allSettled([
     account.store.setDetails(id, { publishedAs: name }),
-    publication.created &&
-      account.store.checkpoint(id, `Published as version ${publication.version}`),
+    publication.created && account.store.checkpoint(id, publishLabel(publication.version)),
     sync?.now(),
   ]);
   return publication;

@@ -8,8 +8,8 @@ import { type Blobs, type Content, changedPaths, entryAt } from "../store/conten
 import { Dialog } from "../ui/dialog.tsx";
 import { dateAndTime } from "../ui/wording.ts";
 import type { Account } from "./account.ts";
-import { downloadFiles } from "./drafts.ts";
 import { Form, sentence } from "./form.tsx";
+import { downloadFiles } from "./transfers.ts";
 
 interface Comparison {
   checkpoint: DraftCheckpoint;
@@ -39,8 +39,10 @@ export function ServerHistoryDialog(props: {
   const shown = comparison?.checkpoint === picked ? comparison : undefined;
 
   useEffect(() => {
-    account
-      .ask<{ checkpoints: DraftCheckpoint[] }>("GET", `${draftPath(id)}/history`)
+    Promise.resolve(account.sync.peek()?.now())
+      .then(() =>
+        account.ask<{ checkpoints: DraftCheckpoint[] }>("GET", `${draftPath(id)}/history`),
+      )
       .then((reply) => setCheckpoints(reply.checkpoints), fail);
   }, []);
   useEffect(() => {

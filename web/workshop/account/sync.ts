@@ -5,6 +5,7 @@ import { messageOf } from "../files.ts";
 import { type Project, ProjectGone, type ProjectStore } from "../store/store.ts";
 import { type Api, isRefusal, Refused, Unreachable } from "./api.ts";
 import { Drafts, isSent } from "./drafts.ts";
+import { NamedCheckpoints } from "./named-checkpoints.ts";
 import type { SentSaves } from "./sent-saves.ts";
 
 const SEND_MS = 700;
@@ -37,7 +38,10 @@ export class Sync {
   readonly inDoubt = signal<ReadonlySet<string>>(new Set());
 
   private readonly drafts: Drafts;
+  private readonly checkpoints: NamedCheckpoints;
   private readonly changed = new Set<string>();
+  /** The projects that have not changed since their named checkpoints were sent. */
+  private readonly historySent = new Set<string>();
   private readonly refused = new Map<string, { bytes: number; untilMs: number }>();
   private readonly stopping = new AbortController();
   private listAtMs = 0;
@@ -53,9 +57,11 @@ export class Sync {
     private readonly hooks: SyncHooks,
   ) {
     this.drafts = new Drafts(api, store, sent);
+    this.checkpoints = new NamedCheckpoints(api, store);
     const { signal } = this.stopping;
     const stopWatching = store.watch((id) => {
       this.changed.add(id);
+      this.historySent.delete(id);
       if (!this.failure.peek()) this.schedule(document.hidden ? HIDDEN_SEND_MS : SEND_MS);
     });
     signal.addEventListener("abort", stopWatching);
@@ -135,6 +141,19 @@ export class Sync {
         if (!projects.has(id)) await this.hooks.dropIfSignedOut(id);
         await this.push(id);
       });
+    }
+    for (const id of projects.keys()) await this.step(id, () => this.sendHistory(id));
+  }
+
+  private async sendHistory(id: string): Promise<void> {
+    if (this.historySent.has(id)) return;
+    // Marked first, so that a change meanwhile takes the mark away.
+    this.historySent.add(id);
+    let isSent = false;
+    try {
+      isSent = await this.checkpoints.send(id);
+    } finally {
+      if (!isSent) this.historySent.delete(id);
     }
   }
 
