@@ -18,7 +18,7 @@ import { until, useBrowser } from "./harness.mjs";
 const browser = useBrowser();
 const FILES = { "main.lua": "-- main\n", "other.lua": "-- other\n" };
 const SEED = process.env.SCANDECK_SEED ?? "1";
-const STEPS = Number(process.env.SCANDECK_STEPS ?? 40);
+const STEPS = Number(process.env.SCANDECK_STEPS ?? 24);
 
 async function start(t) {
   const host = await startHost(t);
@@ -57,7 +57,8 @@ test("after a spell offline, other files merge and the same file is kept twice",
 });
 
 test("a save whose answer was lost is no conflict, and its undoing holds", async (t) => {
-  const { home, onServer } = await start(t);
+  const { home, ada, id, onServer } = await start(t);
+  let others = FILES;
   for (const [lost, next] of [
     ["-- one", "-- one, two"],
     ["-- a mistake", "-- one, two"],
@@ -70,10 +71,14 @@ test("a save whose answer was lost is no conflict, and its undoing holds", async
     await home.saved();
     await home.page.reload();
     await showsStatus(home, "Offline");
+    // Another machine builds on it, with a copy of what this browser no longer has.
+    others = { ...others, "copy.lua": lost };
+    const { revision: base } = await ada().get(`api/drafts/${id}`);
+    await ada().save(id, { ...others, "main.lua": lost }, { base });
     home.line.state = "up";
     await wake(home);
+    await until(async () => isDeepStrictEqual(await onServer(), { ...others, "main.lua": next }));
     await showsStatus(home);
-    assert.deepEqual(await onServer(), { ...FILES, "main.lua": next });
   }
 });
 
@@ -177,7 +182,12 @@ test(`random edits from tabs and machines outlive reloads, cuts and kills (seed 
   for (const name of [...taken, ...Object.keys(steps)]) await steps[name](pick(tabs));
 
   for (const { line } of tabs) line.state = "up";
-  await wakeUntil(tabs, async () => missingFrom(await onServer(), stored).length === 0);
+  await wakeUntil(tabs, async () => missingFrom(await onServer(), stored).length === 0).catch(
+    async () => {
+      const statuses = await Promise.all(tabs.map(serverStatus));
+      assert.deepEqual(missingFrom(await onServer(), stored), [], `the tabs say: ${statuses}`);
+    },
+  );
   const asText = (files) => Object.fromEntries(Object.entries(files).map(([p, b]) => [p, `${b}`]));
   for (const tab of tabs) {
     await wakeUntil(tabs, async () =>

@@ -3,6 +3,7 @@
 import { type Draft, type DraftEntry, draftPath, type Save } from "../../site/draft-api.ts";
 import {
   type Content,
+  changedPaths,
   hashesIn,
   hashOf,
   NO_CONTENT,
@@ -97,12 +98,11 @@ export class Drafts {
     await this.acknowledgeLate(draft);
     const project = await this.store.get(id);
     if (!project || draft.revision <= (project.synced?.number ?? 0)) return;
-    const blobs = await downloadFiles(
-      this.api,
-      id,
-      draft.content,
-      project.synced?.content ?? project.head.content,
-    );
+    // By path: the store may have collected a file of `synced` before its save was acknowledged.
+    const changed = new Set(changedPaths(project.synced?.content ?? NO_CONTENT, draft.content));
+    const files = Object.entries(draft.content.files).filter(([path]) => changed.has(path));
+    const theirs = { ...draft.content, files: Object.fromEntries(files) };
+    const blobs = await downloadFiles(this.api, id, theirs, project.head.content);
     await this.mergeBin(draft);
     await this.store.receive(id, syncedOf(draft), blobs);
     await this.sent.settle(id, draft.revision);

@@ -8,7 +8,7 @@ import { type Account, accountOf } from "./account.ts";
 import { publish, unpublish } from "./publish.tsx";
 import { SettingsDialog } from "./settings.tsx";
 import { enter } from "./sign-in.tsx";
-import { signOut, startAfresh } from "./sign-out.tsx";
+import { signOut } from "./sign-out.tsx";
 import { SyncStatus } from "./sync-status.tsx";
 
 export function AccountSlot(slot: AccountSlotProps) {
@@ -68,14 +68,7 @@ function followLink(account: Account): void {
 export function ProjectSlot(slot: ProjectSlotProps) {
   const account = accountOf(slot);
   const name = account.name.value;
-  const { id, owner, publishedAs } = slot.project;
-  // A sign-out in another tab takes the project off this screen too, unless only this tab has an edit.
-  useEffect(() => {
-    if (owner === null || slot.unsaved) return;
-    const leaveIfGone = async () =>
-      account.name.peek() !== owner && !(await slot.store.get(id)) && startAfresh();
-    leaveIfGone();
-  }, [name, owner, slot.unsaved]);
+  const { owner, publishedAs } = slot.project;
   if (slot.server !== "library" && !name) return null;
   const games = owner === name ? account.sync.value?.list.value?.games : undefined;
   const game = games?.find(({ project }) => project === publishedAs);

@@ -12,7 +12,7 @@ import { CurrentPassword, Form, KnownName, sentence } from "./form.tsx";
 type Flush = AccountSlotProps["flush"];
 
 /** The page may show a project that has just gone, and holds its text. */
-export function startAfresh(): void {
+function startAfresh(): void {
   location.replace(location.pathname);
 }
 
