@@ -39,7 +39,7 @@ std::vector<Spender> draw_calls(const Console& console, const CallOrigins& origi
   for (const auto& [index, cost] : bill.rows) {
     const DrawCommand& command = scene.list.commands()[index];
     const bool is_sprite = command.kind == DrawCommand::Kind::kSprite;
-    const Rate keyed = (command.flags & kBehind) != 0 ? Rate::kBehind : Rate::kKeyed;
+    const Rate keyed = (command.flags & kBehind) != 0 ? Rate::kKeyedBehind : Rate::kKeyed;
     add(spenders, {origins.commands[index], kind_of(command),
                    is_sprite ? names.animations[names.animation_of_sprite[command.sprite]].name
                              : command_name(names, command),
@@ -72,7 +72,7 @@ std::string remedy_for(const Spender& spender, const CostModel& model) {
     return "Join the " + grouped(spender.count) + " narrow pieces of " + these +
            " into wider ones: set-up alone costs " + counted(setup, "cycle") + ".";
   }
-  if (spender.rate == Rate::kBehind) {
+  if (spender.rate == Rate::kKeyedBehind) {
     return "Draw " + these + " in front: gfx.BEHIND always pays the keyed rate, up to " +
            counted(keyed_extra, "cycle") + " more here.";
   }
@@ -85,13 +85,13 @@ std::string remedy_for(const Spender& spender, const CostModel& model) {
          counted(spender.cycles, "cycle") + ".";
 }
 
-std::string remedy_of_fewer(const Spender& dearest, int excess_cycles) {
+std::string remedy_of_fewer(const Spender& costliest, int excess_cycles) {
   const std::string over = "The line is " + counted(excess_cycles, "cycle") + " over: ";
-  if (dearest.cycles < excess_cycles) return over + "move several of these calls to other lines.";
+  if (costliest.cycles < excess_cycles) return over + "move several of these calls to other lines.";
   const int too_many = static_cast<int>(
-      (std::int64_t{excess_cycles} * dearest.count + dearest.cycles - 1) / dearest.cycles);
-  return over + "move " + grouped(too_many) + " of the " + grouped(dearest.count) + " x " +
-         dearest.what + " (" + place_of(dearest.origin.file, dearest.origin.line) +
+      (std::int64_t{excess_cycles} * costliest.count + costliest.cycles - 1) / costliest.cycles);
+  return over + "move " + grouped(too_many) + " of the " + grouped(costliest.count) + " x " +
+         costliest.what + " (" + place_of(costliest.origin.file, costliest.origin.line) +
          ") to other lines, or leave out those that are covered.";
 }
 

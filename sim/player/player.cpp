@@ -18,6 +18,7 @@ void Player::open(std::shared_ptr<const Game> game, const OpenOptions& options) 
 
 void Player::close() {
   playback_.close();
+  end_fast_forward();
   game_.reset();
 }
 
@@ -36,6 +37,40 @@ std::optional<Refusal> Player::watch(std::string_view trace_bytes) {
   return std::nullopt;
 }
 
+void Player::skip_to_scoring_run() {
+  if (!playback_.watching()) return;
+  run_finder_ = std::make_unique<ScoringRunFinder>(game_, playback_.timeline()->inputs());
+  fast_forward();
+}
+
+std::string Player::trace() const {
+  if (!is_open()) return "";
+  const std::optional<Trace> played = playback_.console().trace_of(inputs_to_replay());
+  return played ? write_trace(*played) : "";
+}
+
+void Player::continue_from(std::string_view trace_bytes) {
+  if (!is_open()) return;
+  auto read = read_trace_of(game_->hash, trace_bytes);
+  if (std::holds_alternative<Refusal>(read)) return;
+  playback_.resume(game_, std::get<Trace>(std::move(read)).inputs);
+  begin_play();
+  pause_when_caught_up_ = playback_.catching_up();
+}
+
+bool Player::key_down(std::string_view code, std::string_view key, bool command, bool repeat) {
+  const Buttons buttons = buttons_of_key(code, key);
+  if (buttons == 0 || (command && buttons != kButtonStart)) return false;
+  // Enter may be repeating from Ctrl+Enter, or from a field.
+  if (repeat && buttons == kButtonStart) return true;
+  if (command) {
+    restart();
+  } else {
+    controls_.hold(code, buttons);
+  }
+  return true;
+}
+
 bool Player::on_display_frame(double now_ms) {
   if (!running()) {
     pacer_.reset();
@@ -49,10 +84,11 @@ bool Player::on_display_frame(double now_ms) {
 }
 
 void Player::tick() {
-  if (!running()) return;
+  if (!running() || fast_forward()) return;
   const bool new_frame = playback_.tick(controls_);
   if (new_frame) recent_frames_.add(playback_.console().stats());
   sound_.tick(playback_, new_frame);
+  if (!playback_.catching_up() && std::exchange(pause_when_caught_up_, false)) set_paused(true);
   offers_.tick();
 }
 
@@ -65,25 +101,31 @@ void Player::set_suspended(bool suspended) {
 }
 
 void Player::seek(int position) {
+  end_fast_forward();
   playback_.seek(position);
-  offers_.withdraw_if_assisted();
 }
 
 void Player::step() {
+  end_fast_forward();
   playback_.step(controls_);
-  offers_.withdraw_if_assisted();
+}
+
+void Player::take_over() {
+  end_fast_forward();
+  playback_.take_over();
 }
 
 FrameStats Player::shown_stats() const {
   const FrameStats peaks = recent_frames_.worst();
   const bool has_peaks = playback_.running() && peaks.worst_line_cycles > 0;
-  return has_peaks ? peaks : playback_.console().stats();
+  return has_peaks ? peaks : playback_.timeline()->stats();
 }
 
 std::string Player::state_text() const {
   if (!is_open()) return "";
   if (playback_.console().stopped()) return "Stopped";
   if (!running()) return "Paused";
+  if (run_finder_ || fast_forward_position_ > 0) return "Finding the run that scored";
   if (const std::optional<int> rate = pacer_.throttled_rate()) {
     return "Slowed by the browser to " + std::to_string(*rate) + " Hz";
   }
@@ -102,6 +144,35 @@ Inputs Player::inputs_to_replay() const {
 void Player::begin_play() {
   recent_frames_.clear();
   controls_.forget_taps();
+  pause_when_caught_up_ = false;
+  end_fast_forward();
+  offers_.begin_play();
+}
+
+// One tick's share of the way to the scoring run. Returns true if there is more to do.
+bool Player::fast_forward() {
+  // In VM instructions: a few tens of milliseconds, so that the host stays responsive.
+  constexpr int kWorkPerTick = 5'000'000;
+  if (run_finder_) {
+    const std::optional<int> start = run_finder_->advance(kWorkPerTick);
+    if (!start) return true;
+    run_finder_.reset();
+    fast_forward_position_ = *start;
+  }
+  const Timeline& timeline = *playback_.timeline();
+  for (int work = 0;
+       timeline.position() < fast_forward_position_ && !timeline.console().stopped();) {
+    if (work >= kWorkPerTick) return true;
+    playback_.peek(timeline.position() + 1);
+    work += Timeline::kWorkOfAnEmptyFrame + timeline.console().stats().instructions;
+  }
+  end_fast_forward();
+  return false;
+}
+
+void Player::end_fast_forward() {
+  run_finder_.reset();
+  fast_forward_position_ = 0;
 }
 
 }  // namespace scandeck

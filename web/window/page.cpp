@@ -23,6 +23,22 @@ void Browser::request_frame() const { call<void>("requestFrame"); }
 void Browser::set_full_screen(bool on) const { call<void>("setFullScreen", on); }
 void Browser::copy_text(const std::string& text) const { call<void>("copyText", text); }
 
+constexpr const char* kCanvasesType = R"({
+    create(): {
+      paint(width: number, rgba: Uint8Array<ArrayBuffer>): void;
+      place(area: Area, smooth: boolean): void;
+    };
+  })";
+
+Canvas Canvases::create() const { return Canvas(call<val>("create")); }
+
+void Canvas::paint(int width_px, std::span<const Pixel> pixels) const {
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(pixels.data());
+  call<void>("paint", width_px, emscripten::typed_memory_view(pixels.size_bytes(), bytes));
+}
+
+void Canvas::place(Area area, bool smooth) const { call<void>("place", area, smooth); }
+
 constexpr const char* kPreferencesType = R"({
     load(name: string): string;
     save(name: string, value: string | number): void;
@@ -73,21 +89,13 @@ void Site::download(const std::string& hash, int ticket) const {
 }
 void Site::open_workshop() const { call<void>("openWorkshop"); }
 
-constexpr const char* kLeaderboardType = R"({
-    load(): void;
-    submit(ticket: number, name: string, trace: Uint8Array<ArrayBuffer>): void;
-    watch(id: number): void;
-    forgetReplay(id: number): void;
+constexpr const char* kScoresType = R"({
+    place(panel: Area, screen: Area, belowScreen: Area): void;
   })";
 
-void Leaderboard::load() const { call<void>("load"); }
-
-void Leaderboard::submit(int ticket, const std::string& name, std::string_view trace_bytes) const {
-  call<void>("submit", ticket, name, to_js_bytes(trace_bytes));
+void Scores::place(Area panel, Area screen, Area below_screen) const {
+  call<void>("place", panel, screen, below_screen);
 }
-
-void Leaderboard::watch(int id) const { call<void>("watch", id); }
-void Leaderboard::forget_replay(int id) const { call<void>("forgetReplay", id); }
 
 constexpr const char* kSavingType = R"({
     saveFile(name: string, bytes: Uint8Array<ArrayBuffer>): void;
@@ -132,6 +140,7 @@ void Mirror::list_games(std::span<const int> catalog_indices) const {
 constexpr const char* kFieldsType = R"({
     place(fields: (Area & { name: string; text: string; indent: number })[]): void;
     focus(name: string): void;
+    blur(): void;
   })";
 
 void Fields::place(std::span<const Field> fields) const {
@@ -147,6 +156,7 @@ void Fields::place(std::span<const Field> fields) const {
 }
 
 void Fields::focus(const std::string& name) const { call<void>("focus", name); }
+void Fields::blur() const { call<void>("blur"); }
 
 // With a getter that returns by value: Emscripten 3.1.58 cannot convert a reference to a subclass
 // of val, so a plain field() does not compile.
@@ -175,10 +185,11 @@ void register_types() {
       .field("canGoFullScreen", &Page::can_go_full_screen)
       .field("touch", &Page::touch);
   add_service<&Page::browser>(page, "browser", kBrowserType);
+  add_service<&Page::canvases>(page, "canvases", kCanvasesType);
   add_service<&Page::preferences>(page, "preferences", kPreferencesType);
   add_service<&Page::speaker>(page, "speaker", kSpeakerType);
   add_service<&Page::site>(page, "site", kSiteType);
-  add_service<&Page::leaderboard>(page, "leaderboard", kLeaderboardType);
+  add_service<&Page::scores>(page, "scores", kScoresType);
   add_service<&Page::saving>(page, "saving", kSavingType);
   add_service<&Page::mirror>(page, "mirror", kMirrorType);
   add_service<&Page::fields>(page, "fields", kFieldsType);
