@@ -38,6 +38,12 @@ function checkBundle({ outputs }) {
   }
 }
 
+/** The simulator's page, from this folder, so that the service worker covers it too. */
+function writePlayerPage() {
+  const page = readFileSync("dist/sim/index.html", "utf8");
+  writeFileSync(`${PAGE}/player.html`, page.replace("<title>", '<base href="../sim/"><title>'));
+}
+
 function writeStarter() {
   const paths = readdirSync(STARTER, { recursive: true, encoding: "utf8" }).sort();
   const files = paths
@@ -87,6 +93,7 @@ export async function bundleWorkshop(modules) {
   });
   checkBundle(metafile);
   cpSync("web/workshop/index.html", `${PAGE}/index.html`);
+  writePlayerPage();
   cpSync(`${modules}/core.wasm`, `${PAGE}/core.wasm`);
   writeStarter();
   bundleManual(PAGE);

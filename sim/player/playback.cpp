@@ -12,14 +12,16 @@ void Playback::watch(std::shared_ptr<const Game> game, Inputs trace) {
 }
 
 void Playback::resume(std::shared_ptr<const Game> game, Inputs inputs) {
+  const bool was_paused = paused || pause_is_due_;
   open(std::move(game), std::move(inputs));
   catching_up_ = assisted_ = timeline_->length() > 0;
+  pause_is_due_ = was_paused && catching_up_;
 }
 
 void Playback::close() {
   timeline_.reset();
   ticks_left_of_frame_ = 0;
-  paused = scrubbing = watching_ = catching_up_ = assisted_ = false;
+  paused = scrubbing = watching_ = catching_up_ = assisted_ = pause_is_due_ = false;
   ++play_number_;
   ++revision_;
 }
@@ -47,7 +49,7 @@ void Playback::seek(int position) {
   if (!timeline_) return;
   timeline_->seek(position);
   paused = assisted_ = true;
-  catching_up_ = false;
+  catching_up_ = pause_is_due_ = false;
   ticks_left_of_frame_ = 0;
   ++revision_;
 }
@@ -85,6 +87,7 @@ void Playback::catch_up() {
     work += Timeline::kWorkOfAnEmptyFrame + console().stats().instructions;
   }
   catching_up_ = timeline_->position() < timeline_->length() && !console().stopped();
+  if (!catching_up_ && !console().stopped()) paused = std::exchange(pause_is_due_, false);
   ++revision_;
 }
 

@@ -14,7 +14,8 @@ class Playback {
   // Each starts a new play, running.
   void start(std::shared_ptr<const Game> game);
   void watch(std::shared_ptr<const Game> game, Inputs trace);
-  // Fast-forwards through `inputs` over the next few ticks, then continues live.
+  // Fast-forwards through `inputs` over the next few ticks, then continues live. If the play that
+  // it replaces was paused, it pauses there instead.
   void resume(std::shared_ptr<const Game> game, Inputs inputs);
   void close();
 
@@ -59,6 +60,7 @@ class Playback {
   std::unique_ptr<Timeline> timeline_;
   int ticks_left_of_frame_ = 0;
   bool watching_ = false, catching_up_ = false, assisted_ = false;
+  bool pause_is_due_ = false;  // once it has caught up, which an error may put off to a later play
   std::uint32_t play_number_ = 0, revision_ = 0;
 };
 

@@ -134,4 +134,5 @@ test("with the server gone, the page still reloads, starts a project and runs it
   await shop.compiled("No problems");
   await shop.button("Manual").click();
   await shop.page.getByRole("heading", { name: "Your first game" }).waitFor();
+  await shop.showsColour(0x2b2d52, { x: 5, y: 470 });
 });

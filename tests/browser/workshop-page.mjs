@@ -51,7 +51,8 @@ async function catchDownload(page) {
       };
     });
   });
-  return async () => Buffer.from(await page.evaluate(async () => (await window.offered).toBase64()), "base64");
+  return async () =>
+    Buffer.from(await page.evaluate(async () => (await window.offered).toBase64()), "base64");
 }
 
 export class WorkshopPage {
@@ -167,17 +168,17 @@ export class WorkshopPage {
     await until(() => frame.evaluate(() => parent.document.activeElement === frameElement));
   }
 
-  /** Until the middle of the game's screen has this colour, as 0xRRGGBB. */
-  async showsColour(colour) {
+  /** Until a pixel of the game's screen has this colour, as 0xRRGGBB. */
+  async showsColour(colour, point = { x: 320, y: 240 }) {
     const { frame } = await this.game();
-    const shown = () => {
+    const shown = ({ x, y }) => {
       const screen = [...document.querySelectorAll("canvas[aria-hidden]")].find(
         ({ width }) => width === 640,
       );
-      const [red, green, blue] = screen?.getContext("2d").getImageData(320, 240, 1, 1).data ?? [];
+      const [red, green, blue] = screen?.getContext("2d").getImageData(x, y, 1, 1).data ?? [];
       return (red << 16) | (green << 8) | blue;
     };
-    await until(async () => (await frame.evaluate(shown)) === colour);
+    await until(async () => (await frame.evaluate(shown, point)) === colour);
   }
 
   /** The simulator beside the code, once it runs. */

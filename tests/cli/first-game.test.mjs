@@ -1,4 +1,5 @@
-// Follows docs/first-game.md: runs each `sh` block, and saves each block that names a file.
+// Follows docs/first-game.md in a terminal: its first `sh` block, each block that names a file, and
+// the other `sh` blocks. tests/browser/workshop-game.test.mjs follows it in the workshop.
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { it } from "node:test";
@@ -13,7 +14,9 @@ it("the first game's page works word for word, and ends in its picture", (t) => 
   t.after(() => process.chdir(project));
   process.chdir(folderWith());
 
-  for (const [, kind, file, body] of page.matchAll(/^```(\w+)(?: file=(\S+))?\n(.*?)^```$/gms)) {
+  const blocks = [...page.matchAll(/^```(\w+)(?: file=(\S+))?\n(.*?)^```$/gms)];
+  const start = blocks.find(([, kind]) => kind === "sh");
+  for (const [, kind, file, body] of new Set([start, ...blocks])) {
     if (file) writeFileSync(file, body);
     if (file === "main.lua") assert.equal(scandeck("check", ".", "--strict").stderr, "");
     if (kind !== "sh") continue;

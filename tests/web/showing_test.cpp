@@ -23,6 +23,20 @@ LayoutRequest request(float width_dp, float height_dp, float ratio, bool touch =
           .transport_height_dp = 48};
 }
 
+TEST(Layout, BesideAnEditorTheInspectorKeepsItsRoom) {
+  for (LayoutRequest asked : {request(486, 675, 1), request(730, 1035, 1), request(547, 855, 2),
+                              request(820, 470, 2, true), request(1300, 675, 1)}) {
+    asked.beside_editor = true;
+    const Layout layout = lay_out(asked);
+    EXPECT_EQ(layout.shape, Shape::kBeside);
+    EXPECT_GE(layout.screen.width, 380 * asked.pixel_ratio);
+    EXPECT_LE(layout.strip.right(), layout.stage.right());
+    EXPECT_FALSE(layout.transport.empty());
+    EXPECT_GE(layout.tabs.height, 150 * asked.pixel_ratio);
+    EXPECT_GE(layout.tabs.width, 340 * asked.pixel_ratio);
+  }
+}
+
 TEST(Layout, PicksAShapeAndAScaleForEachDevice) {
   const struct {
     LayoutRequest request;

@@ -4,6 +4,7 @@ import { filePath } from "../site/layout.ts";
 import { isEmbedded } from "./address.ts";
 import { copyText, fitCanvas, loadPreference, savePreference, setFullScreen } from "./browser.ts";
 import { downloadBytes, siteUrl } from "./download.ts";
+import { editorAround } from "./editor-link.ts";
 import { Fields } from "./fields.ts";
 import { Gamepads } from "./gamepads.ts";
 import type { GameView } from "./games.ts";
@@ -36,6 +37,7 @@ export function connectWindow(
   const page: Page = {
     canvasSelector: `#${canvas.id}`,
     embedded: isEmbedded(),
+    besideEditor: editorAround() !== undefined,
     touch: matchMedia("(pointer: coarse)").matches,
     canGoFullScreen: document.fullscreenEnabled === true,
     browser: { requestFrame: () => requestAnimationFrame(onFrame), setFullScreen, copyText },
@@ -51,7 +53,8 @@ export function connectWindow(
         const bytes = await downloadBytes(siteUrl(filePath(hash))).catch(() => undefined);
         simulator.finishDownload(ticket, bytes);
       },
-      openWorkshop: () => games.openGamePage(),
+      openWorkshop: () => games.openWorkshop(),
+      showInEditor: (file, line) => queueMicrotask(() => editorAround()?.showLine(file, line)),
     },
     scores: { place: (...areas) => scorePlaces.place(...areas) },
     saving: {

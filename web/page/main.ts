@@ -4,6 +4,7 @@ import { Speaker } from "./audio.ts";
 import { followSaves } from "./dev-saves.ts";
 import { Elements } from "./dom.ts";
 import { DownloadError } from "./download.ts";
+import { editorAround } from "./editor-link.ts";
 import { Games } from "./games.ts";
 import { followNewVersions } from "./new-versions.ts";
 import { Notices } from "./notices.ts";
@@ -40,10 +41,12 @@ async function main(elements: Elements): Promise<void> {
   document.documentElement.classList.toggle("top-level", window === parent);
   const games = new Games(new SiteSource());
   const notices = new Notices(elements.noticeLine);
-  const opened = games.start();
+  const editor = editorAround();
+  const opened = editor ? undefined : games.start();
   const running = await startSurface({ elements, games, notices, speaker: new Speaker(notices) });
   // For tests, and for the browser's console.
   Object.assign(window, { scandeck: running.console });
+  if (editor) return editor.connect(running.view, running.inspector);
   games.showIn(running.view);
   await opened;
   if (games.catalog.server === "dev") followSaves(running, games);

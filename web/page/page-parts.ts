@@ -1,3 +1,4 @@
+import type { SimulatorWindow } from "scandeck:window";
 import type { Speaker } from "./audio.ts";
 import type { Elements } from "./dom.ts";
 import type { Games, GameView } from "./games.ts";
@@ -24,6 +25,8 @@ export interface Running {
   view: GameView;
   /** The module's own object. */
   console: object;
+  /** The same, if it is the window. */
+  inspector?: SimulatorWindow;
   /** Shows a line while the game plays on. An empty one takes it away. */
   showMessage(text: string): void;
 }

@@ -1,5 +1,6 @@
-import create from "scandeck:window";
+import create, { type SimulatorWindow } from "scandeck:window";
 import { connectWindow } from "./connect.ts";
+import { editorAround } from "./editor-link.ts";
 import { Handover } from "./handover.ts";
 import { type ModuleOptions, type PageParts, RELOAD, type Running } from "./page-parts.ts";
 
@@ -9,7 +10,7 @@ export async function startWindow(
   font: Uint8Array<ArrayBuffer>,
   parts: PageParts,
 ): Promise<Running | undefined> {
-  const { games, elements } = parts;
+  const { elements } = parts;
   const module = await create(options);
   document.fonts.add(new FontFace("Scandeck Mono", font));
   const connected = connectWindow(module, font, parts);
@@ -24,6 +25,16 @@ export async function startWindow(
     elements.fail(`The browser has taken its graphics away from this page. ${RELOAD}`);
   });
 
+  if (!editorAround()) offerLightPlayer(simulator, parts);
+  return {
+    view,
+    console: simulator,
+    inspector: simulator,
+    showMessage: (text) => simulator.showMessage(text),
+  };
+}
+
+function offerLightPlayer(simulator: SimulatorWindow, { games, elements }: PageParts): void {
   // The window has no pad for fingers, so they are offered the light player.
   const handover = new Handover(simulator, games);
   handover.receive();
@@ -32,5 +43,4 @@ export async function startWindow(
   elements.canvas.addEventListener("pointerdown", ({ pointerType }) => {
     elements.touchLink.hidden = pointerType !== "touch";
   });
-  return { view, console: simulator, showMessage: (text) => simulator.showMessage(text) };
 }

@@ -86,6 +86,7 @@ void Window::register_bindings() {
   constexpr auto kSite = &Window::site_;
   constexpr auto kOpener = &Window::opener_;
   constexpr auto kInput = &Window::input_;
+  constexpr auto kFeed = &Window::editor_feed_;
   constexpr auto kExporter = &Window::exporter_;
   emscripten::class_<Window>("SimulatorWindow")
       .constructor<const page::Page&, std::string>()
@@ -124,6 +125,12 @@ void Window::register_bindings() {
       .function("showScoresTab", kCall<&Window::show_scores_tab>)
       .function("watchScore(id, trace)", kCall<&Window::watch_score>)
 
+      .function("errorsJson", kCallNoRedraw<&EditorFeed::errors_json, kFeed>)
+      .function("lineLoads", kCallNoRedraw<&EditorFeed::loads, kFeed>)
+      .function("preview(file)", kCall<&Window::preview>)
+      .function("pauseIfLive", kCallNoRedraw<&Window::pause_if_live>)
+      .function("resume", kCall<&Window::resume>)
+
       .function("clipPicture(play, position)", kCallNoRedraw<&Exporter::clip_picture, kExporter>)
       .function("endClip(play, returnPosition)", kCall<&Exporter::end_clip, kExporter>);
 }
@@ -131,6 +138,7 @@ void Window::register_bindings() {
 EMSCRIPTEN_BINDINGS(window) {
   page::register_types();
   register_value_types();
+  EditorFeed::register_types();
   Window::register_bindings();
   emscripten::constant("maxTraceBytes", kMaxTraceBytes);
   emscripten::constant("screenWidth", kScreenWidth);

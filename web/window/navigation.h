@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,7 +11,17 @@
 namespace scandeck {
 
 // Their names are in panes/tabs.cpp.
-enum class Tab : std::uint8_t { kPlay, kCode, kLine, kPool, kScores, kGames, kFiles, kLog };
+enum class Tab : std::uint8_t {
+  kPlay,
+  kCode,
+  kLine,
+  kPool,
+  kScores,
+  kGames,
+  kFiles,
+  kLog,
+  kPreview
+};
 
 struct ShownFile {
   std::string name;
@@ -24,11 +35,14 @@ struct Navigation {
   std::optional<Tab> tab;  // nullopt, or one that the layout lacks, shows the first
   ShownFile file;
   bool code_has_keys = false;  // the arrows scroll the code, and are not the D-pad
+  // Set where an editor beside the window shows the code.
+  std::function<void(std::string_view name, int line)> show_in_editor;
 
   void select_file(std::string_view name, int line = 0) {
     file = {std::string(name), line, file.request + 1};
   }
   void show_file(std::string_view name, int line = 0) {
+    if (show_in_editor) return show_in_editor(name, line);
     select_file(name, line);
     tab = Tab::kCode;
   }

@@ -81,6 +81,7 @@ constexpr const char* kSiteType = R"({
     pickGame(name: string): void;
     download(hash: string, ticket: number): void;
     openWorkshop(): void;
+    showInEditor(file: string, line: number): void;
   })";
 
 void Site::pick_game(const std::string& name) const { call<void>("pickGame", name); }
@@ -88,6 +89,9 @@ void Site::download(const std::string& hash, int ticket) const {
   call<void>("download", hash, ticket);
 }
 void Site::open_workshop() const { call<void>("openWorkshop"); }
+void Site::show_in_editor(std::string_view file, int line) const {
+  call<void>("showInEditor", std::string(file), line);
+}
 
 constexpr const char* kScoresType = R"({
     place(panel: Area, screen: Area, belowScreen: Area): void;
@@ -182,6 +186,7 @@ void register_types() {
   value_object<Page> page("Page");
   page.field("canvasSelector", &Page::canvas_selector)
       .field("embedded", &Page::embedded)
+      .field("besideEditor", &Page::beside_editor)
       .field("canGoFullScreen", &Page::can_go_full_screen)
       .field("touch", &Page::touch);
   add_service<&Page::browser>(page, "browser", kBrowserType);

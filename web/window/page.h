@@ -60,6 +60,7 @@ struct Site : JsValue {
   void pick_game(const std::string& name) const;
   void download(const std::string& hash, int ticket) const;  // answered by finishDownload
   void open_workshop() const;
+  void show_in_editor(std::string_view file, int line) const;
 };
 
 // The elements that show score offers and the leaderboard.
@@ -113,7 +114,7 @@ struct Fields : JsValue {
 
 struct Page {
   std::string canvas_selector;
-  bool embedded = false, can_go_full_screen = false, touch = false;
+  bool embedded = false, beside_editor = false, can_go_full_screen = false, touch = false;
 
   Browser browser;
   Canvases canvases;

@@ -6,7 +6,13 @@
 namespace scandeck {
 
 Window::Window(const page::Page& page, std::string font_file)
-    : renderer_(page.canvas_selector), ui_(std::move(font_file)), page_(page) {}
+    : renderer_(page.canvas_selector), ui_(std::move(font_file)), page_(page) {
+  if (page_.beside_editor) {
+    navigation_.show_in_editor = [this](std::string_view file, int line) {
+      page_.site.show_in_editor(file, line);
+    };
+  }
+}
 
 void Window::make_current() {
   renderer_.make_current();
@@ -38,6 +44,21 @@ bool Window::on_browser_frame(double now_ms) {
 std::string Window::watch_score(int entry_id, const std::string& trace_bytes) {
   show_scores_tab();
   return scores_.watch(entry_id, trace_bytes);
+}
+
+void Window::preview(const std::string& file) {
+  const bool has_picture =
+      game_.open && game_.open->game->files.contains(file) && kind_of_file(file).view != nullptr;
+  if (has_picture && file != previewed_) navigation_.tab = Tab::kPreview;
+  if (has_picture && file != navigation_.file.name) navigation_.select_file(file);
+  previewed_ = has_picture ? file : "";
+}
+
+bool Window::pause_if_live() {
+  const Playback& playback = player_.playback();
+  if (!playback.running() || playback.catching_up() || playback.watching()) return false;
+  player_.set_paused(true);
+  return true;
 }
 
 std::vector<ProbedItem> Window::describe() {

@@ -24,6 +24,7 @@
 #include "sim/player/heap_gauge.h"
 #include "sim/player/player.h"
 #include "web/host/scores/player_scores.h"
+#include "web/window/editor_feed.h"
 #include "web/window/game_opener.h"
 #include "web/window/input.h"
 #include "web/window/inspector/strip.h"
@@ -71,6 +72,11 @@ class Window {
   Bytes trace() { return Bytes(to_js_bytes(player_.trace())); }
   void continue_from(const std::string& trace) { player_.continue_from(trace); }
 
+  // For an editor. A file that has no picture ends the preview.
+  void preview(const std::string& file);
+  bool pause_if_live();  // false if it was paused, stopped or replaying
+  void resume() { player_.set_paused(false); }
+
   // For tests.
   std::vector<ProbedItem> describe();
   int frames_played() const;
@@ -108,6 +114,7 @@ class Window {
   std::vector<StatusFigure> figures_;
   CurrentGame game_;
   Navigation navigation_;
+  std::string previewed_;
 
   Message message_{player_.playback()};
   Help help_{player_.controls(), device_};
@@ -120,6 +127,7 @@ class Window {
   ErrorsPane errors_{game_, player_.playback(), navigation_, page_.browser};
   Inspector inspector_{player_, device_, navigation_, redraw_, page_.preferences};
   Strip strip_{inspector_, page_.canvases};
+  EditorFeed editor_feed_{inspector_};
   Exporter exporter_{player_, game_, message_, page_.saving};
   Transport transport_{player_, inspector_, exporter_};
   TopBar top_bar_{player_, game_, device_, volume_, inspector_, help_, site_, page_.browser};

@@ -24,6 +24,7 @@ void Window::draw_panes() {
   const Area window = {0, 0, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y};
   handle_shortcuts();
   inspector_.update();
+  if (page_.beside_editor) editor_feed_.update();
   errors_.update();
   const Layout layout = plan_layout(window);
 
@@ -59,11 +60,12 @@ void Window::handle_shortcuts() {
     help_.set_open(false);
     navigation_.code_has_keys = false;
   }
-  if (command_shortcut(ImGuiKey_F) && !device_.screen_only()) {
+  const bool shows_code = !device_.screen_only() && !page_.beside_editor;
+  if (command_shortcut(ImGuiKey_F) && shows_code) {
     help_.set_open(false);
     file_tab_.start_search();
   }
-  if (shortcut(ImGuiKey_R) && !device_.screen_only()) toggle_reading();
+  if (shortcut(ImGuiKey_R) && shows_code) toggle_reading();
   if (shortcut(ImGuiKey_F)) page_.browser.set_full_screen(!device_.full_screen);
   if (shortcut(ImGuiKey_M)) volume_.toggle_mute();
   if (shortcut(ImGuiKey_P)) player_.set_paused(!player_.playback().paused);
@@ -81,6 +83,7 @@ Layout Window::plan_layout(Area window) const {
        .height_px = window.height,
        .pixel_ratio = device_.pixel_ratio,
        .screen_only = device_.screen_only(),
+       .beside_editor = page_.beside_editor,
        .touch = device_.touch,
        .coarse_pointer = page_.touch,
        .reading = separators_.reading(),
@@ -112,6 +115,7 @@ void Window::draw_tabbed_area(const Layout& layout) {
     return;
   }
   Area bar = cut_tab_bar(area, layout.stacked());
+  if (layout.shape == Layout::Shape::kBeside) top_bar_.draw_buttons(bar, layout);
   if (!layout.stacked() && icon_button("Reading layout", bar.cut_right(control_dp(36)), Icon::kBook,
                                        "R", layout.reading)) {
     toggle_reading();
@@ -125,6 +129,13 @@ void Window::draw_tabbed_area(const Layout& layout) {
 // A game opens on the first.
 std::vector<Tab> Window::available_tabs(const Layout& layout) const {
   std::vector<Tab> tabs;
+  if (layout.shape == Layout::Shape::kBeside) {
+    if (device_.touch) tabs.push_back(Tab::kPlay);
+    tabs.push_back(Tab::kLog);
+    if (inspector_.is_open()) tabs.insert(tabs.end(), {Tab::kLine, Tab::kPool});
+    if (!previewed_.empty()) tabs.push_back(Tab::kPreview);
+    return tabs;
+  }
   if (layout.stacked()) tabs.push_back(Tab::kPlay);
   tabs.push_back(Tab::kCode);
   if (inspector_.is_open()) tabs.insert(tabs.end(), {Tab::kLine, Tab::kPool});
@@ -143,6 +154,7 @@ void Window::draw_tab(Tab tab, Area area, const Layout& layout) {
       if (game_.open) draw_about(area.inset(dp(12), 0), *game_.open);
       return;
     case Tab::kCode:
+    case Tab::kPreview:
       return file_tab_.draw(area, game_.open);
     case Tab::kLine:
       if (game_.open && layout.transport.empty()) {

@@ -72,5 +72,20 @@ TEST_F(PlaybackTest, ResumingFastForwardsThroughTheInputsAndThenPlaysLive) {
   EXPECT_EQ(score(), 2500);
 }
 
+TEST_F(PlaybackTest, ResumingKeepsAPauseEvenPastAGameThatFails) {
+  playback_.start(game_);
+  playback_.paused = true;
+  playback_.resume(load_game({{"main.lua", "function _update() error() end"}}), Inputs(2500));
+  tick(9);
+  playback_.resume(game_, Inputs(2500));
+  tick(9);
+  EXPECT_TRUE(playback_.paused);
+  EXPECT_EQ(position(), 2500);
+
+  playback_.resume(game_, {});
+  tick(3);
+  EXPECT_EQ(position(), 3);
+}
+
 }  // namespace
 }  // namespace scandeck

@@ -117,8 +117,11 @@ void Inspector::follow_playback() {
     // prime, to avoid aliasing with the game's own cycles.
     constexpr int kFramesPerSample = 13;
     constexpr float kSampleWeight = 0.25F;
-    if (state.profiling) take_profile(state, running ? kSampleWeight : 1);
-    set_gathering(state, timeline, !running || timeline.position() % kFramesPerSample == 0);
+    const bool is_first = state.profile.empty();
+    if (state.profiling) take_profile(state, running && !is_first ? kSampleWeight : 1);
+    const bool is_due =
+        !running || state.profile.empty() || timeline.position() % kFramesPerSample == 0;
+    set_gathering(state, timeline, is_due && !playback().catching_up());
   }
   if (wants_transport()) {
     state.chart.update(timeline.marks());
@@ -131,6 +134,8 @@ void Inspector::follow_playback() {
 void Inspector::gather_again() {
   Inspection& state = inspection();
   Timeline& timeline = *playback().timeline();
+  // A fast-forward would add up many frames, and slowly.
+  if (playback().catching_up()) return set_gathering(state, timeline, false);
   set_gathering(state, timeline, true);
   take_profile(state, 1);
   if (has_frame()) timeline.seek(timeline.position());

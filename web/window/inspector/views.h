@@ -19,6 +19,15 @@ bool draw_overlays(const Layout& layout, Inspector& inspector, const Navigation&
 void draw_line_tab(Area area, Inspector& inspector, Navigation& navigation);
 void draw_pool_tab(Area area, Inspector& inspector);
 
+// How much of a frame's instructions a line of Lua spends.
+struct LineHeat {
+  explicit LineHeat(int instructions);
+  bool warm() const { return share > 0.3F; }
+  bool hot() const { return share > 0.7F; }
+
+  float share;  // of a full bar
+};
+
 // In the code's gutter.
 float profile_gutter_width(std::string_view file, const Inspector& inspector);
 void draw_profile_gutter(Area area, std::string_view file, int line, Inspector& inspector);

@@ -9,6 +9,7 @@ using Shape = Layout::Shape;
 
 // In dp.
 constexpr float kTopBar = 44, kStatusBar = 34, kStackedStatusBar = 48, kMargin = 12;
+constexpr float kBesideMargin = 6, kMinBesideTabsHeight = 150;
 constexpr float kMinTabsWidth = 240, kDefaultTabsWidth = 340, kMinPaneHeight = 34;
 constexpr float kMinCoarseTabsWidth = 7 * (kFingerDp + 1);
 constexpr float kReadingTabsWidth = 840;  // 100 columns, and the gutter
@@ -23,6 +24,10 @@ class Planner {
     layout_.shape = pick_shape();
     if (layout_.shape == Shape::kBare) {
       plan_bare();
+      return layout_;
+    }
+    if (layout_.shape == Shape::kBeside) {
+      plan_beside();
       return layout_;
     }
     layout_.top_bar = rest_.cut_top(px(kTopBar + (request_.coarse_pointer ? 2 : 0)));
@@ -45,6 +50,7 @@ class Planner {
 
   Shape pick_shape() const {
     if (request_.screen_only) return Shape::kBare;
+    if (request_.beside_editor) return Shape::kBeside;
     const bool landscape = rest_.width > rest_.height;
     if (landscape && request_.touch && rest_.height < px(500)) return Shape::kBare;
     if (!landscape && rest_.width < px(1240)) return Shape::kStacked;
@@ -91,6 +97,30 @@ class Planner {
     const float scale = filling_scale(rest_.width, rest_.height * 0.6F);
     layout_.stage = rest_.cut_top(std::floor(kScreenHeight * scale));
     place_screen(layout_.stage, scale);
+    layout_.status_bar = rest_.cut_top(px(kStackedStatusBar));
+    layout_.tabs = rest_;
+  }
+
+  void plan_beside() {
+    const float margin = px(kBesideMargin), strip = px(request_.strip_width_dp);
+    const float transport = px(request_.transport_height_dp);
+    const bool wide = rest_.width > 1.4F * rest_.height;
+    const float for_tabs = px(kStackedStatusBar + kMinBesideTabsHeight);
+    const float fitting =
+        fitting_scale(rest_.width - 2 * margin - strip - (wide ? px(kDefaultTabsWidth) : 0),
+                      rest_.height - 2 * margin - transport - (wide ? 0 : for_tabs));
+    // Room is short here, so a whole scale is taken only where it gives up little.
+    const float scale = std::floor(fitting) >= 0.8F * fitting ? std::floor(fitting) : fitting;
+    const float width = std::floor(kScreenWidth * scale),
+                height = std::floor(kScreenHeight * scale);
+
+    layout_.stage = wide ? rest_.cut_left(width + strip + 2 * margin)
+                         : rest_.cut_top(height + transport + 2 * margin);
+    Area column = layout_.stage.inset(margin, margin);
+    Area row = column.cut_top(height).centred(width + strip, height);
+    place_screen(row.cut_left(width), scale);
+    layout_.strip = row;
+    layout_.transport = column.cut_top(transport);
     layout_.status_bar = rest_.cut_top(px(kStackedStatusBar));
     layout_.tabs = rest_;
   }

@@ -13,6 +13,9 @@
 //
 // The reading layout is kWide or kNarrow with a smaller screen, the files under it, and no other
 // list. A pane that a shape has no place for has an empty area, and becomes a tab.
+//
+// kBeside is for a window beside an editor: kStacked with the strip and the transport and no top
+// bar. If it is wider than it is tall, the status bar and the tabs go to the right.
 #pragma once
 
 #include <cstdint>
@@ -37,6 +40,7 @@ struct LayoutRequest {
   float width_px = 0, height_px = 0;
   float pixel_ratio = 1;  // device pixels to a dp
   bool screen_only = false;
+  bool beside_editor = false;
   bool touch = false;
   bool coarse_pointer = false;
   bool reading = false;
@@ -46,7 +50,7 @@ struct LayoutRequest {
 };
 
 struct Layout {
-  enum class Shape : std::uint8_t { kWide, kNarrow, kStacked, kBare };
+  enum class Shape : std::uint8_t { kWide, kNarrow, kStacked, kBare, kBeside };
 
   Shape shape = Shape::kWide;
   Area top_bar, status_bar;
@@ -61,7 +65,7 @@ struct Layout {
   float screen_room = 1;   // as in PaneSizes
   bool reading = false;
 
-  bool stacked() const { return shape == Shape::kStacked; }
+  bool stacked() const { return shape == Shape::kStacked || shape == Shape::kBeside; }
 };
 
 Layout lay_out(const LayoutRequest& request);

@@ -70,7 +70,8 @@ std::string problems_text(const std::vector<Diagnostic>& problems) {
 }  // namespace
 
 void ErrorsPane::update() {
-  if (!game_.open || !playback_.console().stopped()) return;
+  // An editor marks the line, and leaves the cursor where its user is typing.
+  if (!game_.open || !playback_.console().stopped() || navigation_.show_in_editor) return;
   const std::pair stop(playback_.play_number(), playback_.timeline()->position());
   if (std::exchange(opened_error_, stop) == stop) return;
   const Diagnostic& error = playback_.console().errors().front();

@@ -6,8 +6,8 @@
 namespace scandeck {
 
 const char* tab_name(Tab tab) {
-  constexpr const char* kNames[] = {"Play",   "Code",  "Line",  "Pool",
-                                    "Scores", "Games", "Files", "Log"};
+  constexpr const char* kNames[] = {"Play",  "Code",  "Line", "Pool",   "Scores",
+                                    "Games", "Files", "Log",  "Preview"};
   return kNames[static_cast<int>(tab)];
 }
 

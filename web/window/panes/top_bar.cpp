@@ -57,14 +57,16 @@ void TopBar::draw_corner_buttons(Area stage) const {
 
 void TopBar::draw_buttons(Area& row, const Layout& layout) const {
   const auto next = [&] { return row.cut_right(control_dp(34)); };
-  if (icon_button("Help", next(), Icon::kHelp, "?")) help.set_open(true);
+  // Beside an editor these share a bar with the tabs, and the editor has Run and the manual.
+  const bool crowded = layout.shape == Layout::Shape::kBeside;
+  if (!crowded && icon_button("Help", next(), Icon::kHelp, "?")) help.set_open(true);
   if (device.can_go_full_screen) draw_full_screen_button(next());
   // A phone has its own volume buttons, and no room for a slider.
   if (!layout.stacked()) volume.draw_slider(row.cut_right(dp(76)));
   volume.draw_mute_button(next());
   inspector.draw_button(next());
   if (!game.open) return;
-  draw_restart_button(next());
+  if (!crowded) draw_restart_button(next());
   if (layout.transport.empty()) draw_pause_button(next(), player);
 }
 

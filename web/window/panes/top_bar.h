@@ -24,9 +24,10 @@ struct TopBar {
   void draw(const Layout& layout) const;
   // For a layout with no bars. They appear for the pointer, and stay on a touch screen.
   void draw_corner_buttons(Area stage) const;
+  // Off the right of `row`.
+  void draw_buttons(Area& row, const Layout& layout) const;
 
  private:
-  void draw_buttons(Area& row, const Layout& layout) const;
   void draw_restart_button(Area area) const;
   void draw_full_screen_button(Area area) const;
 };

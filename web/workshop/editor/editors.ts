@@ -14,7 +14,7 @@ import { EditorView, type ViewUpdate } from "@codemirror/view";
 import { signal } from "@preact/signals";
 import type { Files } from "../../host/files.ts";
 import { bytesOf, editorText } from "../files.ts";
-import type { LineLoad } from "../player/link.ts";
+import type { LineLoad } from "../player/player.ts";
 import type { Problem } from "../project/problems.ts";
 import type { WorkingCopy } from "../store/working-copy.ts";
 import { extensionsOf } from "./extensions.ts";

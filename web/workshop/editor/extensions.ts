@@ -70,6 +70,8 @@ export function extensionsOf(path: string, text: string, project: Surroundings):
     EditorState.allowMultipleSelections.of(true),
     EditorView.clickAddsSelectionRange.of(({ altKey }) => altKey),
     EditorView.contentAttributes.of({ "aria-label": path }),
+    // The list of problems may open over the last lines.
+    EditorView.scrollMargins.of(() => ({ bottom: 80 })),
     history(),
     drawSelection(),
     dropCursor(),

@@ -3,7 +3,7 @@
 import { type Extension, RangeSet, StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, EditorView, GutterMarker, gutter } from "@codemirror/view";
 import { counted, grouped } from "../../host/wording.ts";
-import type { LineLoad } from "../player/link.ts";
+import type { LineLoad } from "../player/player.ts";
 
 export const setLoads = StateEffect.define<LineLoad[]>();
 
@@ -26,12 +26,17 @@ class LoadMarker extends GutterMarker {
         ? grouped(instructions)
         : `${grouped(Math.floor(instructions / 1000))}k`;
     cell.title = `${counted(instructions, "instruction")} a frame`;
+    if (lateCycles > 0) cell.title += `; ${lateNote(this.load)}`;
     return cell;
   }
 }
 
-function lateLine({ lateCycles, lateY }: LineLoad): Decoration {
-  const note = `${grouped(lateCycles)} cycles on line ${lateY}, which is late`;
+function lateNote({ lateCycles, lateY }: LineLoad): string {
+  return `late: ${grouped(lateCycles)} cycles on line ${lateY}`;
+}
+
+function lateLine(load: LineLoad): Decoration {
+  const note = lateNote(load);
   return Decoration.line({ class: "late-call", attributes: { "data-note": note } });
 }
 

@@ -1,10 +1,107 @@
+// The simulator in its iframe, as the workshop drives it.
+import type { SimulatorWindow } from "scandeck:window";
 import { signal } from "@preact/signals";
-import type { GameToRun, PlayReport } from "./link.ts";
+import type { Files } from "../../host/files.ts";
+import type { Diagnostic } from "../../host/reports.ts";
+import type { LinkedFrame } from "../../page/editor-link.ts";
+import type { GameView } from "../../page/games.ts";
+import type { Manifest } from "../../site/layout.ts";
+import { IdlePause } from "./idle-pause.ts";
+
+/** What one line of Lua costs: in a frame, and on the late scanline `lateY` if it is on one. */
+export type LineLoad = ReturnType<SimulatorWindow["lineLoads"]>[number];
+
+export interface GameToRun {
+  /** For the files that the simulator saves. */
+  name: string;
+  /** Those that the loader may read. */
+  files: Files;
+}
+
+const POLL_MS = 250;
 
 export class Player {
-  readonly errors = signal<PlayReport["errors"]>([]);
-  readonly loads = signal<PlayReport["loads"]>([]);
-  open(_game: GameToRun, _replay: boolean): void {}
-  close(): void {}
-  focus(): void {}
+  /** Why the game has stopped. */
+  readonly errors = signal<Diagnostic[]>([]);
+  readonly loads = signal<LineLoad[]>([]);
+  /** The iframe's, once the simulator runs. */
+  readonly window = signal<Window | undefined>(undefined);
+  onShowLine?: (file: string, line: number) => void;
+
+  private view?: GameView;
+  private inspector?: SimulatorWindow;
+  private idlePause?: IdlePause;
+  private game?: GameToRun;
+  private previewed = "";
+  private lastErrorsJson = "[]";
+
+  attach(frame: LinkedFrame): void {
+    frame.editorLink = {
+      showLine: (file, line) => this.onShowLine?.(file, line),
+      connect: (view, inspector) => {
+        const inside = frame.contentWindow as Window;
+        Object.assign(this, {
+          view,
+          inspector,
+          idlePause: inspector && new IdlePause(inspector, inside),
+        });
+        this.window.value = inside;
+        if (this.game) this.open(this.game, false);
+      },
+    };
+    setInterval(() => this.poll(), POLL_MS);
+  }
+
+  /** With `replay`, it goes on from the same moment of the play. */
+  open(game: GameToRun, replay: boolean): void {
+    this.game = game;
+    this.view?.open(manifestOf(game), game.files, replay);
+    this.inspector?.preview(this.previewed);
+    if (!replay) this.idlePause?.reset();
+    this.pollErrors();
+  }
+
+  close(): void {
+    this.game = undefined;
+    this.view?.showFailure("", "");
+    this.loads.value = [];
+    this.pollErrors();
+  }
+
+  /** Shows an atlas, a map, a palette or a PNG as the console sees it. Any other path ends that. */
+  preview(path: string): void {
+    this.previewed = path;
+    this.inspector?.preview(path);
+  }
+
+  focus(): void {
+    this.window.peek()?.focus();
+    this.window.peek()?.document.querySelector<HTMLElement>("[role=application]")?.focus();
+  }
+
+  private poll(): void {
+    if (!this.game || !this.inspector || document.hidden) return;
+    this.idlePause?.count(POLL_MS);
+    this.pollErrors();
+    this.loads.value = this.inspector.lineLoads();
+  }
+
+  private pollErrors(): void {
+    const json = this.inspector?.errorsJson() ?? "[]";
+    if (json !== this.lastErrorsJson) this.errors.value = JSON.parse(json);
+    this.lastErrorsJson = json;
+  }
+}
+
+function manifestOf({ name, files }: GameToRun): Manifest {
+  return {
+    ...{ author: "workshop", project: name, version: 0, title: name, thumbnail: null },
+    ...{ description: "", controls: "", hash: "" },
+    files: Array.from(files, ([name, { length }]) => ({
+      name,
+      size: length,
+      hash: "",
+      read: true,
+    })),
+  };
 }

@@ -1,13 +1,16 @@
 // The game, beside the code.
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Workshop } from "../workshop.ts";
 
 const [LEAST_PERCENT, MOST_PERCENT] = [25, 70];
 
 export function Stage({ workshop }: { workshop: Workshop }) {
   const { gamePercent } = workshop.preferences;
+  const frame = useRef<HTMLIFrameElement>(null);
+  useLayoutEffect(() => workshop.player.attach(frame.current as HTMLIFrameElement), []);
   return (
     <section class="stage" aria-label="The game" style={{ "--width": `${gamePercent.value}vw` }}>
+      <iframe ref={frame} src="player.html?window=1" title="The game" allow="fullscreen; gamepad" />
       <Splitter workshop={workshop} />
     </section>
   );

@@ -1,10 +1,8 @@
 // Files that are not text.
 import { useState } from "preact/hooks";
-import { baseName, extensionOf } from "../files.ts";
-import { saveToDisk, useBlobUrl } from "../ui/blobs.ts";
+import { extensionOf } from "../files.ts";
+import { useBlobUrl } from "../ui/blobs.ts";
 import { sizeText } from "../ui/wording.ts";
-import { FileActions } from "./file-actions.tsx";
-import type { Session } from "./session.ts";
 
 interface Props {
   path: string;
@@ -62,26 +60,5 @@ function Sound({ path, bytes }: Props) {
       <audio controls src={useBlobUrl(bytes, `audio/${extensionOf(path)}`)} />
       <figcaption class="dim">{sizeText(bytes.length)}</figcaption>
     </figure>
-  );
-}
-
-export function FilePreview({ session, path, bytes }: Props & { session: Session }) {
-  return (
-    <div class="file-preview">
-      <Preview path={path} bytes={bytes} />
-      <div class="row">
-        {extensionOf(path) === "png" && (
-          <button
-            type="button"
-            onClick={() => new FileActions(session).importImage(path, bytes, true)}
-          >
-            Import as a sprite or as tiles…
-          </button>
-        )}
-        <button type="button" onClick={() => saveToDisk(baseName(path), bytes)}>
-          Download
-        </button>
-      </div>
-    </div>
   );
 }

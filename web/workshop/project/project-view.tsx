@@ -11,8 +11,8 @@ import { CheckView } from "./check-view.tsx";
 import { ConflictView } from "./conflict-view.tsx";
 import { FileActions } from "./file-actions.tsx";
 import { FileList } from "./file-list.tsx";
+import { FilePreview } from "./file-preview.tsx";
 import { HistoryView } from "./history-view.tsx";
-import { FilePreview } from "./preview.tsx";
 import { ProblemBar } from "./problem-list.tsx";
 import { SearchPanel } from "./search-panel.tsx";
 import type { Session } from "./session.ts";
@@ -26,7 +26,9 @@ interface Props {
 
 export function ProjectView({ session }: Props) {
   const dropping = useDrops((transfer) => new FileActions(session).add(droppedFiles(transfer)));
+  const game = session.workshop.player.window.value;
   useEffect(() => listenToShortcuts(session, window), []);
+  useEffect(() => game && listenToShortcuts(session, game), [game]);
   return (
     <>
       <Rail session={session} />

@@ -3,6 +3,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { Files } from "../../host/files.ts";
 import type { RunReport } from "../../host/reports.ts";
 import type { Jobs } from "../core/jobs.ts";
+import { folderNameOf } from "../projects/actions.ts";
 import type { WorkingCopy } from "../store/working-copy.ts";
 import type { Workshop } from "../workshop.ts";
 import { problemsOf } from "./problems.ts";
@@ -87,11 +88,11 @@ export class Runner {
   }
 
   private start(analysis: Analysis, replay: boolean): void {
-    const { id, head } = this.copy.project.peek();
+    const name = folderNameOf(this.copy.project.peek());
     const files = new Map(
       analysis.forLoader.map((path) => [path, analysis.files.get(path) as Uint8Array]),
     );
-    this.workshop.player.open({ id, title: head.content.name, files }, replay);
+    this.workshop.player.open({ name, files }, replay);
     this.running.value = analysis;
   }
 

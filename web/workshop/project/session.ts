@@ -39,11 +39,13 @@ export class Session {
       show: (path, place) => this.show(path, place),
       showManual: (page, words) => this.showManual(page, words),
     });
+    workshop.player.onShowLine = (path, line) => this.show(path, line ? { line } : undefined);
     this.effects = [
       () => this.followFiles(),
       () => this.followProblems(),
       () => this.followLoads(),
       () => this.followStore(),
+      () => workshop.player.preview(this.tabs.state.value.active ?? ""),
       () => {
         const wraps = workshop.preferences.wrap.value;
         untracked(() => this.editors.setWrapping(wraps));

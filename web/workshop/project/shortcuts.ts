@@ -15,6 +15,7 @@ export function listenToShortcuts(session: Session, target: Window): () => void 
     ["shift f", search],
   ]);
   const onKey = (event: KeyboardEvent) => {
+    if (event.key === "Escape" && target !== window) session.focusEditor();
     // On Windows AltGr comes as Ctrl and Alt, and types a letter.
     if (!(event.ctrlKey || event.metaKey) || event.altKey || event.isComposing) return;
     // A layout with no Latin letters goes by the key's place.

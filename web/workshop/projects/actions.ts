@@ -13,6 +13,10 @@ export function nameTooLong(name: string): string | undefined {
     : undefined;
 }
 
+export function folderNameOf({ publishedAs, head }: Project): string {
+  return publishedAs ?? nameFromFolder(head.content.name) ?? "game";
+}
+
 export class ProjectActions {
   private readonly name: string;
 
@@ -64,7 +68,7 @@ export class ProjectActions {
   downloadZip(): Promise<void> {
     return this.attempt("downloaded", async () => {
       const zip = await this.workshop.slowCore.run("zip", { files: await this.files() });
-      saveToDisk(`${this.folderName()}.zip`, zip);
+      saveToDisk(`${folderNameOf(this.project)}.zip`, zip);
     });
   }
 
@@ -81,10 +85,6 @@ export class ProjectActions {
     return this.attempt("brought back", () =>
       this.workshop.store.setDetails(this.project.id, { deletedMs: null }),
     );
-  }
-
-  private folderName(): string {
-    return this.project.publishedAs ?? nameFromFolder(this.name) ?? "game";
   }
 
   /** With any edits that the store has refused. */

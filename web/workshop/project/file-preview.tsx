@@ -1,0 +1,33 @@
+// The tab of a file that is not text.
+import { baseName, extensionOf } from "../files.ts";
+import { saveToDisk } from "../ui/blobs.ts";
+import { FileActions } from "./file-actions.tsx";
+import { Preview } from "./preview.tsx";
+import type { Session } from "./session.ts";
+
+interface Props {
+  session: Session;
+  path: string;
+  bytes: Uint8Array;
+}
+
+export function FilePreview({ session, path, bytes }: Props) {
+  return (
+    <div class="file-preview">
+      <Preview path={path} bytes={bytes} />
+      <div class="row">
+        {extensionOf(path) === "png" && (
+          <button
+            type="button"
+            onClick={() => new FileActions(session).importImage(path, bytes, true)}
+          >
+            Import as a sprite or as tiles…
+          </button>
+        )}
+        <button type="button" onClick={() => saveToDisk(baseName(path), bytes)}>
+          Download
+        </button>
+      </div>
+    </div>
+  );
+}
