@@ -18,14 +18,14 @@ LayoutRequest request(float width_dp, float height_dp, float ratio, bool touch =
   return {.width_px = std::floor(width_dp * ratio),
           .height_px = std::floor(height_dp * ratio),
           .pixel_ratio = ratio,
-          .touch = touch,
+          .coarse_pointer = touch,
           .strip_width_dp = 72,
           .transport_height_dp = 48};
 }
 
 TEST(Layout, BesideAnEditorTheInspectorKeepsItsRoom) {
   for (LayoutRequest asked : {request(486, 675, 1), request(730, 1035, 1), request(547, 855, 2),
-                              request(820, 470, 2, true), request(1300, 675, 1)}) {
+                              request(820, 470, 2), request(1300, 675, 1)}) {
     asked.beside_editor = true;
     const Layout layout = lay_out(asked);
     EXPECT_EQ(layout.shape, Shape::kBeside);
@@ -53,7 +53,7 @@ TEST(Layout, PicksAShapeAndAScaleForEachDevice) {
       {request(390, 844, 1, true), Shape::kStacked, 390},
       {request(390, 844, 3, true), Shape::kStacked, 1170},
       {request(430, 932, 3, true), Shape::kStacked, 1280},
-      {request(844, 390, 3, true), Shape::kBare, 1280},
+      {request(844, 390, 3, true), Shape::kNarrow, 640},
   };
   for (const auto& each : cases) {
     const Layout layout = lay_out(each.request);

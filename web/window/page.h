@@ -114,7 +114,7 @@ struct Fields : JsValue {
 
 struct Page {
   std::string canvas_selector;
-  bool embedded = false, beside_editor = false, can_go_full_screen = false, touch = false;
+  bool beside_editor = false, can_go_full_screen = false, touch = false;
 
   Browser browser;
   Canvases canvases;

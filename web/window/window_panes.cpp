@@ -29,7 +29,6 @@ void Window::draw_panes() {
   const Layout layout = plan_layout(window);
 
   begin_layer("window", window, ImGuiWindowFlags_NoBringToFrontOnFocus);
-  touch_controls_.hide();
   // The top bar first, so that the other panes show what its buttons did.
   if (!layout.top_bar.empty()) top_bar_.draw(layout);
   if (!layout.games.empty()) draw_tab(Tab::kGames, layout.games, layout);
@@ -47,7 +46,6 @@ void Window::draw_panes() {
   if (help_.is_open()) {
     fields_.hide_drawn();
     score_places_.hide_drawn();
-    touch_controls_.hide();
     begin_layer("help", window, 0);
     help_.draw(window);
     ImGui::End();
@@ -60,7 +58,7 @@ void Window::handle_shortcuts() {
     help_.set_open(false);
     navigation_.code_has_keys = false;
   }
-  const bool shows_code = !device_.screen_only() && !page_.beside_editor;
+  const bool shows_code = !device_.full_screen && !page_.beside_editor;
   if (command_shortcut(ImGuiKey_F) && shows_code) {
     help_.set_open(false);
     file_tab_.start_search();
@@ -82,9 +80,8 @@ Layout Window::plan_layout(Area window) const {
       {.width_px = window.width,
        .height_px = window.height,
        .pixel_ratio = device_.pixel_ratio,
-       .screen_only = device_.screen_only(),
+       .screen_only = device_.full_screen,
        .beside_editor = page_.beside_editor,
-       .touch = device_.touch,
        .coarse_pointer = page_.touch,
        .reading = separators_.reading(),
        .has_errors = player_.is_open() && player_.playback().console().stopped(),
@@ -104,7 +101,6 @@ void Window::draw_stage(const Layout& layout) {
 
   if (game_.open) score_places_.place_card(layout.screen, layout.about);
   if (game_.open && !layout.about.empty()) draw_about(layout.about, *game_.open);
-  if (!layout.touch_pad.empty()) touch_controls_.draw(layout.touch_pad);
   if (layout.shape == Layout::Shape::kBare) top_bar_.draw_corner_buttons(layout.stage);
 }
 
@@ -130,7 +126,6 @@ void Window::draw_tabbed_area(const Layout& layout) {
 std::vector<Tab> Window::available_tabs(const Layout& layout) const {
   std::vector<Tab> tabs;
   if (layout.shape == Layout::Shape::kBeside) {
-    if (device_.touch) tabs.push_back(Tab::kPlay);
     tabs.push_back(Tab::kLog);
     if (inspector_.is_open()) tabs.insert(tabs.end(), {Tab::kLine, Tab::kPool});
     if (!previewed_.empty()) tabs.push_back(Tab::kPreview);
@@ -150,7 +145,6 @@ std::vector<Tab> Window::available_tabs(const Layout& layout) const {
 void Window::draw_tab(Tab tab, Area area, const Layout& layout) {
   switch (tab) {
     case Tab::kPlay:
-      if (device_.touch) return touch_controls_.draw(area);
       if (game_.open) draw_about(area.inset(dp(12), 0), *game_.open);
       return;
     case Tab::kCode:

@@ -41,7 +41,6 @@ struct LayoutRequest {
   float pixel_ratio = 1;  // device pixels to a dp
   bool screen_only = false;
   bool beside_editor = false;
-  bool touch = false;
   bool coarse_pointer = false;
   bool reading = false;
   bool has_errors = false;
@@ -59,7 +58,6 @@ struct Layout {
   Area stage;         // holds the next four
   Area screen, strip, transport, about;
   Area tabs, errors;
-  Area touch_pad;  // in kStacked it is a tab instead
 
   float screen_scale = 1;  // whole, unless the screen had to be fitted
   float screen_room = 1;   // as in PaneSizes
