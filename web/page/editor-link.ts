@@ -4,7 +4,7 @@ import type { SimulatorWindow } from "scandeck:window";
 import type { GameView } from "./games.ts";
 
 export interface EditorLink {
-  /** `inspector` is missing where the light player has had to stand in. */
+  /** `inspector` is missing in the light player. */
   connect(view: GameView, inspector: SimulatorWindow | undefined): void;
   /** The user has clicked on a call or an error. `line` is 0 if there is none. */
   showLine(file: string, line: number): void;

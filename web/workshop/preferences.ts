@@ -19,5 +19,7 @@ export class Preferences {
   readonly gamePercent = kept<number>("game width", 38);
   /** Whether each save that compiles goes to the game, or only Ctrl+S and Run. */
   readonly live = kept<boolean>("live", true);
+  /** The light player, which has a pad for fingers, in place of the window and its inspector. */
+  readonly touchPad = kept<boolean>("touch pad", matchMedia("(pointer: coarse)").matches);
   readonly wrap = kept<boolean>("wrap", true);
 }

@@ -35,7 +35,13 @@ export class Player {
   private previewed = "";
   private lastErrorsJson = "[]";
 
+  constructor() {
+    setInterval(() => this.poll(), POLL_MS);
+  }
+
   attach(frame: LinkedFrame): void {
+    this.view = this.inspector = this.idlePause = undefined;
+    this.loads.value = [];
     frame.editorLink = {
       showLine: (file, line) => this.onShowLine?.(file, line),
       connect: (view, inspector) => {
@@ -49,7 +55,6 @@ export class Player {
         if (this.game) this.open(this.game, false);
       },
     };
-    setInterval(() => this.poll(), POLL_MS);
   }
 
   /** With `replay`, it goes on from the same moment of the play. */

@@ -6,11 +6,12 @@ const [LEAST_PERCENT, MOST_PERCENT] = [25, 70];
 
 export function Stage({ workshop }: { workshop: Workshop }) {
   const { gamePercent } = workshop.preferences;
+  const page = `player.html?window=${workshop.preferences.touchPad.value ? 0 : 1}`;
   const frame = useRef<HTMLIFrameElement>(null);
-  useLayoutEffect(() => workshop.player.attach(frame.current as HTMLIFrameElement), []);
+  useLayoutEffect(() => workshop.player.attach(frame.current as HTMLIFrameElement), [page]);
   return (
     <section class="stage" aria-label="The game" style={{ "--width": `${gamePercent.value}vw` }}>
-      <iframe ref={frame} src="player.html?window=1" title="The game" allow="fullscreen; gamepad" />
+      <iframe ref={frame} key={page} src={page} title="The game" allow="fullscreen; gamepad" />
       <Splitter workshop={workshop} />
     </section>
   );

@@ -25,6 +25,7 @@ export function TabBar({ session }: { session: Session }) {
   });
   const options = [
     toggle("Update the game as I type", workshop.preferences.live),
+    toggle("Touch pad in place of the inspector", workshop.preferences.touchPad),
     toggle("Wrap long lines", workshop.preferences.wrap),
     { label: "Close the other tabs", run: () => tabs.closeWhere((tab) => tab !== active) },
   ];
