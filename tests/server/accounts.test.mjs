@@ -169,8 +169,11 @@ test("the released library's authors claim their names, and their tokens keep wo
   const { token } = (await ada.ask("POST", "api/token", { password: PASSWORD })).body;
   assertRefused(await library.upload(tokens.ada, "ada/new", {}), 401, "unauthorized");
   await library.publish(token, "ada/newer", { "main.lua": COUNTER });
-  assert.equal((await ada.ask("DELETE", "api/token")).body.account.hasToken, false);
+  assert.match(await library.operate("token", "ada", "--revoke"), /`scandeck reset` locks/);
   assertRefused(await library.upload(token, "ada/new", {}), 401, "unauthorized");
+  const last = await library.operate("token", "ada");
+  assert.equal((await ada.ask("DELETE", "api/token")).body.account.hasToken, false);
+  assertRefused(await library.upload(last, "ada/new", {}), 401, "unauthorized");
 });
 
 test("deleting an account erases its drafts and games, and no secret is ever stored", async () => {

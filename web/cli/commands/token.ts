@@ -1,4 +1,5 @@
 import { CALL_AT_FAULT, Failure } from "../../host/failure.ts";
+import { findAccount } from "../../server/accounts.ts";
 import { changeLibraryFile } from "../../server/library-file.ts";
 import { issueToken, revokeToken } from "../../server/tokens.ts";
 import { BUNDLED_AUTHORS } from "../../site/names.ts";
@@ -10,21 +11,23 @@ export function token(author: string, options: { data?: string; revoke?: boolean
     throw new Failure(CALL_AT_FAULT, author, "this name is kept for the games that Scandeck ships");
   }
   const folder = dataFolder(options);
+  const { result, hasAccount } = changeLibraryFile(folder, { create: !options.revoke }, (to) => ({
+    result: options.revoke ? revokeToken(to, author) : issueToken(to, author),
+    hasAccount: findAccount(to, author) !== undefined,
+  }));
   if (options.revoke) {
-    if (
-      !changeLibraryFile(folder, { create: false }, (database) => revokeToken(database, author))
-    ) {
-      throw new Failure(CALL_AT_FAULT, author, `this author has no token in ${folder}`);
-    }
-    console.log(`${author} can no longer publish`);
+    if (!result) throw new Failure(CALL_AT_FAULT, author, `this author has no token in ${folder}`);
+    const rest = hasAccount ? " with a token; `scandeck reset` locks their account too" : "";
+    console.log(`${author} can no longer publish${rest}`);
     return;
   }
   // The token stands alone on standard output, for scripts.
-  console.log(
-    changeLibraryFile(folder, { create: true }, (database) => issueToken(database, author)),
-  );
+  console.log(result);
   console.error(
     `This token lets ${author} publish to the library in ${folder}.\n` +
-      "It replaces any earlier one, and cannot be shown again.",
+      "It replaces any earlier one, and cannot be shown again.\n" +
+      (hasAccount
+        ? "An account has this name: give the token only to its owner."
+        : "It also claims this name for an account in the workshop."),
   );
 }
