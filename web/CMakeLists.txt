@@ -1,4 +1,4 @@
-# One host API, linked twice: headless for Node.js, and with the window for the page.
+# One host API, linked into modules: headless for Node.js, and the player and the window for the page.
 
 # The part of the window that needs neither ImGui nor a browser. Unit tests build it natively too.
 file(GLOB logic_sources CONFIGURE_DEPENDS window/logic/*.cpp)
@@ -46,8 +46,12 @@ target_link_options(core PRIVATE ${SCANDECK_LITTLE_INLINING})
 scandeck_module(studio host/studio)
 target_link_options(studio PRIVATE -O1)
 
+# The light player's, for embeds and phones.
+scandeck_module(player host/player host/scores)
+target_link_libraries(player PRIVATE web)
+
 include(ImGui)
-scandeck_module(window window)
+scandeck_module(window window host/scores)
 target_link_libraries(window PRIVATE web imgui)
 target_link_options(window PRIVATE -lGL -lhtml5.js -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
   -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_TRACK_ERRORS=0)
