@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { build } from "esbuild";
 import { zipSync } from "fflate";
 import { bundleManual } from "./bundle-manual.mjs";
@@ -11,16 +12,20 @@ const STARTER = "games/starter";
 
 /**
  * The page shares modules with the command, and uses none of their parts that need Node.js. This
- * lets those parts be dropped.
+ * lets those parts be dropped, and gives the others a hash.
  * @type {import("esbuild").Plugin}
  */
 const withoutNode = {
   name: "without-node",
-  setup: (plugin) =>
+  setup(plugin) {
+    plugin.onResolve({ filter: /^\.\/hash\.ts$/ }, () => ({
+      path: resolve("web/workshop/core/hash.ts"),
+    }));
     plugin.onResolve({ filter: /^node:|\/dist\.ts$/ }, () => ({
       external: true,
       sideEffects: false,
-    })),
+    }));
+  },
 };
 
 /** @param {import("esbuild").Metafile} metafile */
@@ -44,6 +49,10 @@ function writePlayerPage() {
   writeFileSync(`${PAGE}/player.html`, page.replace("<title>", '<base href="../sim/"><title>'));
 }
 
+function simulatorPaths() {
+  return [...readdirSync("dist/sim").map((name) => `sim/${name}`), "licences.txt"];
+}
+
 function writeStarter() {
   const paths = readdirSync(STARTER, { recursive: true, encoding: "utf8" }).sort();
   const files = paths
@@ -59,7 +68,7 @@ function writeStarter() {
 
 async function writeServiceWorker() {
   const own = readdirSync(PAGE).filter((name) => !name.startsWith("manual-"));
-  const paths = [...own, ...readdirSync("dist/sim").map((name) => `../sim/${name}`)];
+  const paths = [...own, ...simulatorPaths().map((path) => `../${path}`)];
   const hash = createHash("sha256");
   for (const path of paths) hash.update(readFileSync(`${PAGE}/${path}`));
   await build({
@@ -83,6 +92,7 @@ export async function bundleWorkshop(modules) {
     alias: { "scandeck:core": `./${modules}/core.cjs` },
     tsconfig: "web/workshop/tsconfig.json",
     external: ["../sim/font.ttf"],
+    define: { SIMULATOR_PATHS: JSON.stringify(simulatorPaths()) },
     plugins: [withoutNode],
     // The oldest with SIMD.
     target: "safari16.4",

@@ -141,7 +141,7 @@ test("a finished run outlives a rewind or a step, and no run after one counts", 
   assert.deepEqual(await table(game), ["Ada 1"]);
 });
 
-test("the workshop link leads to the game's page, where strangers' words stay words", async (t) => {
+test("on a game's page, strangers' words stay words", async (t) => {
   const markup = "<script>document.title = 'ran'</script>";
   await publish("page");
   const files = { ...GAME, "game.json": JSON.stringify({ title: markup }), "x.js": "ran = true" };
@@ -149,10 +149,8 @@ test("the workshop link leads to the game's page, where strangers' words stay wo
   await site.library.submit(game, scoring(game, 7), "<i>Eve</i>");
 
   const sim = await browser.open(t, `${site.root}sim/?jeu=ada/page`);
-  const opened = sim.page.context().waitForEvent("page");
-  await sim.click("clone it in the workshop ↗");
-  const page = await opened;
-  await page.waitForLoadState();
+  const page = await sim.page.context().newPage();
+  await page.goto(`${site.root}games/ada/page/`);
   assert.equal(await page.locator("h1").textContent(), markup);
   const command = await page.locator("pre").first().textContent();
   assert.equal(command, `scandeck clone ada/page --server ${site.root}`);

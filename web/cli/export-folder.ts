@@ -15,11 +15,11 @@ import { Drafts } from "./drafts.ts";
 /** The hash of each file as it was written, by its path. */
 const RECORD_PATH = ".scandeck-export.json";
 /** What the site works with in any form. */
-const AUTHORS_TO_CHANGE = /^(?!sim\/).*(\.html|\.gitattributes|\.nojekyll)$/;
+const AUTHORS_TO_CHANGE = /^(?!sim\/|workshop\/).*(\.html|\.gitattributes|\.nojekyll)$/;
 /** What has no use to anyone once changed, as by git's line ends. */
 const NAMED_BY_HASH = /^files\/[0-9a-f]{64}$/;
 /** An earlier export may be anybody's, so its lists cannot remove just any path. */
-const REMOVABLE = /^(files\/\w+|(sim|games(\/[\w-]+){1,2})\/[\w-]+(\.\w+)+)$/;
+const REMOVABLE = /^(files\/\w+|(sim|workshop|games(\/[\w-]+){1,2})\/[\w-]+(\.\w+)+)$/;
 
 export class ExportFolder {
   /** Of the earlier export. */

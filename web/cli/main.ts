@@ -161,6 +161,7 @@ program
   .argument("[dirs...]", "the games' folders (default: the gallery and the tutorials)")
   .option("--author <name>", "the author of these games", "local")
   .option("--as <project>", "a game's name, once for each folder (default: the folder's)", repeated)
+  .option("--workshop", "add the workshop, which an export of the gallery always has")
   .option("--dry-run", "check the games and list what would be public, and write nothing")
   .action(async (out, dirs, options) =>
     (await import("./commands/export.ts")).exportSite(out, dirs, options),

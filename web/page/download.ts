@@ -1,3 +1,5 @@
+import { joined } from "../site/bytes.ts";
+
 /** Its message can follow "could not be downloaded: ". */
 export class DownloadError extends Error {
   constructor(
@@ -41,16 +43,6 @@ export async function downloadBytes(
   } catch (error) {
     throw error instanceof DownloadError ? error : new DownloadError("the connection failed");
   }
-}
-
-export function joined(pieces: Piece[]): Piece {
-  const whole = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
-  let offset = 0;
-  for (const piece of pieces) {
-    whole.set(piece, offset);
-    offset += piece.length;
-  }
-  return whole;
 }
 
 export async function downloadJson<Shape>(url: string, options?: DownloadOptions): Promise<Shape> {

@@ -1,5 +1,11 @@
 // Opens the game that the address names, and keeps the two in step.
-import { type Catalog, gamePagePath, type Manifest, type VersionId } from "../site/layout.ts";
+import {
+  type Catalog,
+  clonePath,
+  gamePagePath,
+  type Manifest,
+  type VersionId,
+} from "../site/layout.ts";
 import { addressOf, correctAddress, findGame, nameOf, parameter } from "./address.ts";
 import { DownloadError, siteUrl } from "./download.ts";
 import { downloadReplay } from "./scores-replay.ts";
@@ -105,8 +111,11 @@ export class Games extends EventTarget {
     await this.followAddress({ quietly: true });
   }
 
-  openGamePage(): void {
-    if (this.manifest) open(siteUrl(gamePagePath(this.manifest)), "_blank", "noopener");
+  /** On a site with no workshop, the game's page has its zip and the command that clones it. */
+  openWorkshop(): void {
+    if (!this.manifest) return;
+    const path = clonePath(this.catalog, this.manifest) ?? gamePagePath(this.manifest);
+    open(siteUrl(path), "_blank", "noopener");
   }
 
   async followAddress(options: OpenOptions = {}): Promise<void> {

@@ -1,4 +1,5 @@
 // The games of the site that the page lies in.
+import { joined } from "../site/bytes.ts";
 import {
   CATALOG_PATH,
   type Catalog,
@@ -9,14 +10,7 @@ import {
   type VersionId,
 } from "../site/layout.ts";
 import { nameOf } from "./address.ts";
-import {
-  DownloadError,
-  downloadBytes,
-  downloadJson,
-  joined,
-  parseJson,
-  siteUrl,
-} from "./download.ts";
+import { DownloadError, downloadBytes, downloadJson, parseJson, siteUrl } from "./download.ts";
 import type { GameRequest, GameSource, LoadedGame } from "./games.ts";
 
 const NEWLINE = 0x0a;

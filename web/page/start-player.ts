@@ -2,6 +2,7 @@ import create from "scandeck:player";
 import { isEmbedded } from "./address.ts";
 import { byId } from "./dom.ts";
 import { downloadBytes } from "./download.ts";
+import { editorAround } from "./editor-link.ts";
 import { Handover } from "./handover.ts";
 import type { ModuleOptions, PageParts, Running } from "./page-parts.ts";
 import { LightPlayer } from "./player/light-player.ts";
@@ -15,6 +16,8 @@ export async function startPlayer(options: ModuleOptions, parts: PageParts): Pro
   for (const part of [elements.canvas, elements.fieldLayer, elements.gameLinks]) part.remove();
   document.body.insertAdjacentHTML("afterbegin", markup);
   byId("news").append(elements.noticeLine);
+  // An editor has chosen the game, and these lead away from it.
+  if (editorAround()) byId("ways").style.visibility = "hidden";
   elements.markRunning();
   const player = new module.BarePlayer(speaker);
   const view = new LightPlayer(module, player, parts);

@@ -3,7 +3,15 @@
 
 import { counted, kibibytes } from "../host/wording.ts";
 import { type Html, html } from "./html.ts";
-import { filePath, gamePagePath, type Manifest, type ScoreEntry, zipPath } from "./layout.ts";
+import {
+  clonePath,
+  filePath,
+  gamePagePath,
+  type Manifest,
+  type ScoreEntry,
+  zipPath,
+} from "./layout.ts";
+import { type Origin, originInWords } from "./origin.ts";
 import { framedPage, indexFile } from "./page-frame.ts";
 import { type History, latestOf, type Site } from "./site.ts";
 
@@ -18,6 +26,7 @@ export function gamePage(site: Site, manifest: Manifest): string {
   const simulator = `${ROOT}sim/${indexFile(catalog)}`;
   const play = `${simulator}?jeu=${encodeURIComponent(author)}/${encodeURIComponent(project)}`;
   const pinned = `${play}&v=${version}`;
+  const clone = clonePath(catalog, manifest);
   const picture = thumbnail && ROOT + filePath(thumbnail);
   const bytes = files.reduce((sum, { size }) => sum + size, 0);
   const head = html`<meta name="description" content="${description}">
@@ -31,6 +40,7 @@ ${!!picture && html`<link rel="icon" href="${picture}">`}`;
   <div>
     <h1>${title}</h1>
     <p class="dim">by ${author} · version ${version}${!isLatest && " (there is a newer one)"}</p>
+    ${manifest.origin && originLine(site, manifest.origin)}
     <p class="prose">${description}</p>
     <p class="prose dim">${controls}</p>
     <a class="button" href="${isLatest ? play : pinned}">Play</a>
@@ -39,7 +49,8 @@ ${!!picture && html`<link rel="icon" href="${picture}">`}`;
 <main>
 <section>
   <h2>Clone it</h2>
-  <p>This gives you a folder with its code and sources, ready to change and run.</p>
+  ${!!clone && html`<p><a class="button" href="${ROOT + clone}">Clone it in the workshop</a></p>`}
+  <p>In a terminal, this gives you a folder with its code and sources, ready to change and run.</p>
   <pre>scandeck clone ${game}${!isLatest && `@${version}`} --server <span id="server">URL</span></pre>
   <pre>scandeck dev ${project}</pre>
   <p>Or <a href="${ROOT + zipPath(manifest)}">download the zip</a>
@@ -48,6 +59,14 @@ ${!!picture && html`<link rel="icon" href="${picture}">`}`;
 ${history && [scoreTable(history.scores, pinned), versionTable(manifest, history)]}
 </main>`,
   );
+}
+
+/** It is a link only if that version is still on this site. */
+function originLine(site: Site, origin: Origin): Html {
+  const version = origin.version ?? latestOf(site.catalog(), origin)?.version ?? 0;
+  const here = origin.server === undefined && site.manifest({ ...origin, version });
+  const words = originInWords(origin);
+  return html`<p class="dim">Cloned from ${here ? html`<a href="${ROOT + gamePagePath(here)}">${words}</a>` : words}</p>`;
 }
 
 const day = (time: string) => html`<time datetime="${time}">${time.slice(0, 10)}</time>`;

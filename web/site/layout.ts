@@ -1,6 +1,7 @@
 // The layout of a site, which the page reads and `serve`, `dev` and `export` produce:
 //
 //   sim/                                the simulator
+//   workshop/                           where games are made, on a library and in some exports
 //   catalog.json                        each game's latest version
 //   games/<author>/<project>/<n>.json   the manifest of version n, which never changes
 //   games/<author>/<project>/<n>.pack   all that version n needs to start
@@ -19,11 +20,15 @@ export interface CatalogEntry extends VersionId {
   title: string;
   /** The hash of a 160 x 120 PNG; none if the game does not start. */
   thumbnail: string | null;
+  /** ISO 8601, in a library. The bundled games have none. */
+  published?: string;
 }
 
 export interface Catalog {
   /** What stands behind the site: only a library takes scores, and only `dev` reports saves. */
   server: "library" | "dev" | "static";
+  /** Whether an export has the workshop. A library always does. */
+  workshop?: boolean;
   games: CatalogEntry[];
 }
 
@@ -36,12 +41,23 @@ export interface ManifestFile {
   read: boolean;
 }
 
+/** What a game was cloned from. */
+export interface Origin {
+  author: string;
+  project: string;
+  /** None for a game that came with the package. */
+  version?: number;
+  /** The root of another site, or null for one that only its own machine can reach. */
+  server?: string | null;
+}
+
 export interface Manifest extends CatalogEntry {
   description: string;
   controls: string;
   /** The game's hash, as its traces carry it. */
   hash: string;
   files: ManifestFile[];
+  origin?: Origin;
 }
 
 /** What `dev` sends as a server-sent event, on connecting and after each save. */
@@ -78,6 +94,21 @@ export function gamePagePath(id: VersionId): string {
 
 export function zipPath(id: VersionId): string {
   return manifestPath(id).replace(/json$/, "zip");
+}
+
+export const WORKSHOP_PATH = "workshop/index.html";
+
+/** Where a visitor gets a project of their own from this version, if the site has a workshop. */
+export function clonePath({ server, workshop, games }: Catalog, id: VersionId): string | undefined {
+  if (server !== "library" && !workshop) return undefined;
+  // Some static hosts give no index for a folder.
+  const page = server === "static" ? WORKSHOP_PATH : "workshop/";
+  const name = [id.author, id.project].map(encodeURIComponent).join("/");
+  const isLatest = games.some(
+    (game) =>
+      game.version === id.version && game.project === id.project && game.author === id.author,
+  );
+  return `${page}?clone=${name}${isLatest ? "" : `&v=${id.version}`}`;
 }
 
 // Only a library has what follows.

@@ -1,26 +1,11 @@
 // What a game was cloned from. Its author states it, so a library checks only its form.
+import type { Origin } from "./layout.ts";
 import { BUNDLED_AUTHORS, nameProblem } from "./names.ts";
+
+export type { Origin };
 
 /** In a clone's folder. A dot-file, so it is never published in its turn. */
 export const ORIGIN_FILE = ".scandeck-origin.json";
-
-export interface Origin {
-  author: string;
-  project: string;
-  /** None for a game that came with the package. */
-  version?: number;
-  /** The root of another site, or null for one that only its own machine can reach. */
-  server?: string | null;
-}
-
-declare module "./layout.ts" {
-  interface Manifest {
-    origin?: Origin;
-  }
-  interface CatalogEntry {
-    published?: string;
-  }
-}
 
 const MAX_ADDRESS_CHARACTERS = 200;
 const LOOPBACK = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;

@@ -1,6 +1,6 @@
 // What a site's plain pages share. Each is one file with relative links, so it works under any
 // URL prefix.
-import { createHash } from "node:crypto";
+import { sha256 } from "./hash.ts";
 import { Html, html } from "./html.ts";
 import { LICENCES_PATH } from "./page-files.ts";
 import style from "./pages.css";
@@ -13,7 +13,8 @@ document.fonts.add(new FontFace("Scandeck Mono", \`url("\${font}")\`));`;
 
 /** The source in a policy that allows this inline script or style. */
 export function hashSource(text: string): string {
-  return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+  const bytes = sha256(text).replace(/../g, (hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+  return `'sha256-${btoa(bytes)}'`;
 }
 
 export const PAGE_POLICY = [

@@ -1,5 +1,4 @@
 // A site as plain files.
-import { posix } from "node:path";
 import { gzipSync } from "fflate";
 import type { Files } from "../host/files.ts";
 import { zipVersion } from "./archive.ts";
@@ -14,28 +13,37 @@ import {
   type Manifest,
   manifestPath,
   packPath,
+  WORKSHOP_PATH,
   zipPath,
 } from "./layout.ts";
 import { memorySite } from "./memory-site.ts";
 import { packVersion } from "./pack.ts";
-import { pageFiles, SIMULATOR_PATH, SIMULATOR_POLICY } from "./page-files.ts";
+import { SIMULATOR_PATH, SIMULATOR_POLICY } from "./page-files.ts";
 import { hashesOf, haveSameFiles } from "./site.ts";
 import type { Version } from "./version.ts";
+import { WORKSHOP_POLICY } from "./workshop-files.ts";
 
 export const FRONT_DOOR_PATH = "index.html";
 const GIT_ATTRIBUTES =
   "# Each file is checked against its size and hash, so line ends must stay.\n* -text\n";
 
-/** The site's files by path, in the order to write them. `earlier` is what it replaces. */
-export function staticSite(given: Version[], earlier: Manifest[]): Files {
+/**
+ * The site's files by path, in the order to write them. `pages` are the simulator's files, and the
+ * workshop's if it is wanted. `earlier` is what the site replaces.
+ */
+export function staticSite(pages: Files, given: Version[], earlier: Manifest[]): Files {
   const versions = given.map(({ manifest, files }) => ({
     manifest: { ...manifest, version: numberAfter(earlier, manifest) },
     files,
   }));
-  const site = memorySite("static", versions);
-  const contents = pageFiles();
-  const addText = (path: string, text: string) => contents.set(path, Buffer.from(text));
-  addText(SIMULATOR_PATH, withPolicy(contents.get(SIMULATOR_PATH) ?? ""));
+  const site = memorySite("static", versions, pages.has(WORKSHOP_PATH));
+  const contents = new Map(pages);
+  const addText = (path: string, text: string) =>
+    contents.set(path, new TextEncoder().encode(text));
+  for (const [path, page] of pages) {
+    const policy = path === SIMULATOR_PATH ? SIMULATOR_POLICY : WORKSHOP_POLICY;
+    if (path.endsWith(".html")) addText(path, withPolicy(page, policy));
+  }
   addText(FRONT_DOOR_PATH, frontDoor(site.catalog()));
   // Twice, since the one at the top may be the author's.
   for (const folder of ["", filePath("")]) addText(`${folder}.gitattributes`, GIT_ATTRIBUTES);
@@ -72,17 +80,16 @@ function numberAfter(earlier: Manifest[], manifest: Manifest): number {
 }
 
 function indexPath(manifest: Manifest): string {
-  return `${posix.dirname(gamePagePath(manifest))}/index.html`;
+  return gamePagePath(manifest).replace(/[^/]+$/, "index.html");
 }
 
 function authorPath(author: string): string {
   return `games/${encodeURIComponent(author)}/index.html`;
 }
 
-// A plain file server sends no policy of its own.
-function withPolicy(page: Uint8Array | string): string {
-  const policy = html`<meta http-equiv="Content-Security-Policy" content="${SIMULATOR_POLICY}">`;
-  return Buffer.from(page)
-    .toString()
-    .replace(/<meta charset[^>]*>/, (charset) => charset + policy.markup);
+// A plain file server sends no policy of its own. A page from another export has one already.
+function withPolicy(page: Uint8Array, policy: string): string {
+  const { markup } = html`<meta http-equiv="Content-Security-Policy" content="${policy}">`;
+  const place = /(<meta charset[^>]*>)(<meta http-equiv="Content-Security-Policy"[^>]*>)?/;
+  return new TextDecoder().decode(page).replace(place, (_, charset) => charset + markup);
 }

@@ -4,8 +4,6 @@ import { join } from "node:path";
 import { distFolder } from "../host/dist.ts";
 import type { Files } from "../host/files.ts";
 
-export const WORKSHOP_PATH = "workshop/index.html";
-
 /** CodeMirror writes its own style sheet. A project's pictures and sounds come from blobs. */
 export const WORKSHOP_POLICY = [
   "default-src 'none'",

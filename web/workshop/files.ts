@@ -63,7 +63,8 @@ export function bytesOf(text: string, original?: Uint8Array): Uint8Array {
 
 /** For the user to read. */
 export function messageOf(error: unknown): string {
-  if (error instanceof Failure) return `${error.file}: ${error.message}`;
+  if (error instanceof Failure)
+    return `${error.file}${error.line ? `:${error.line}` : ""}: ${error.message}`;
   if (error instanceof Error && error.name === "QuotaExceededError") {
     return "this browser's storage is full";
   }

@@ -4,3 +4,5 @@
 declare const OFFLINE_PATHS: string[];
 /** Of those files. */
 declare const BUILD_HASH: string;
+/** The files that every export has, by their paths in a site. */
+declare const SIMULATOR_PATHS: string[];

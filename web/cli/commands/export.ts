@@ -3,8 +3,10 @@ import { loadCore } from "../../host/core.ts";
 import { CALL_AT_FAULT, Failure } from "../../host/failure.ts";
 import { counted, grouped } from "../../host/wording.ts";
 import { bundledVersions } from "../../site/bundled.ts";
+import { pageFiles } from "../../site/page-files.ts";
 import { staticSite } from "../../site/static-site.ts";
 import type { Version } from "../../site/version.ts";
+import { workshopFiles } from "../../site/workshop-files.ts";
 import { ExportFolder } from "../export-folder.ts";
 import { checkedName, projectOfFolder } from "../game-name.ts";
 import { printPublicFiles, readPublicFiles, tryVersion } from "../public-files.ts";
@@ -14,6 +16,7 @@ export interface ExportOptions {
   author: string;
   /** One for each folder, or none. */
   as?: string[];
+  workshop?: boolean;
   dryRun?: boolean;
 }
 
@@ -28,7 +31,9 @@ export async function exportSite(
   const projects = projectsOf(directories, options.as);
   const folder = new ExportFolder(out);
   const versions = projects.size > 0 ? await versionsOf(projects, author) : bundledVersions();
-  const site = staticSite(versions, folder.manifests);
+  const hasWorkshop = options.workshop === true || projects.size === 0;
+  const pages = new Map([...pageFiles(), ...(hasWorkshop ? workshopFiles() : [])]);
+  const site = staticSite(pages, versions, folder.manifests);
   const warn = (file: string, message: string) =>
     printDiagnostic({ file, line: null, message }, "warning: ");
 
@@ -47,6 +52,7 @@ export async function exportSite(
     warn(join(out, path), "this is your own, and was kept; delete it to get the export's");
   }
   console.log(printable(`wrote ${what}`));
+  if (hasWorkshop) console.log("its workshop/ lets visitors clone and change the games");
   console.log("put that folder on a web server: a browser will not run it from the disk");
 }
 

@@ -3,6 +3,7 @@ import type { BarePlayer, MainModule, PlayerScores } from "scandeck:player";
 import type { Manifest } from "../../site/layout.ts";
 import { nameOf } from "../address.ts";
 import { byId } from "../dom.ts";
+import { editorAround } from "../editor-link.ts";
 import { Gamepads } from "../gamepads.ts";
 import type { GameView } from "../games.ts";
 import { listenToKeyboard } from "../keyboard.ts";
@@ -99,7 +100,9 @@ export class LightPlayer implements GameView {
   /** Call it after anything that may have started, stopped or changed the game. */
   refresh(): void {
     // In an iframe, a player who has clicked elsewhere can no longer steer.
-    const away = window !== parent && !this.#screen.touch && !document.hasFocus();
+    // Beside an editor the game plays on all the same, to show each edit.
+    const away =
+      window !== parent && !editorAround() && !this.#screen.touch && !document.hasFocus();
     byId("invitation").hidden = !away || this.#absence !== undefined;
     this.player.setSuspended(document.hidden || this.#sheet.isOpen || (away && this.#hadFocus));
     this.#render();

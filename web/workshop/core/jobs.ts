@@ -5,6 +5,7 @@ import type { Diagnostic, RunReport } from "../../host/reports.ts";
 import { unzip, zip } from "../../site/archive.ts";
 import { smokeTest } from "../../site/smoke-test.ts";
 import { contentOf } from "../store/content.ts";
+import { playableSite } from "./playable-site.ts";
 import { choosePublicFiles } from "./public-files.ts";
 import type { Api, SourceReport } from "./reports.ts";
 
@@ -81,6 +82,9 @@ export const jobs = {
   contentOf: ({ files }: JobContext, name: string) => contentOf(name, files).content,
 
   zip: ({ files }: JobContext) => zip(files),
+
+  playableSite: ({ core, files }: JobContext, project: string) =>
+    playableSite(core, files, project),
 
   unzip: (_: JobContext, bytes: Uint8Array) => unzip(bytes),
 };

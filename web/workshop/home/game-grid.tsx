@@ -2,7 +2,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { counted } from "../../host/wording.ts";
 import { siteUrl } from "../../page/download.ts";
-import { type CatalogEntry, filePath } from "../../site/layout.ts";
+import { type CatalogEntry, filePath, gamePagePath } from "../../site/layout.ts";
 import { folded } from "../ui/wording.ts";
 import type { Workshop } from "../workshop.ts";
 
@@ -55,7 +55,7 @@ export function GameGrid({ workshop }: { workshop: Workshop }) {
 }
 
 /** Newest first. Those with no date keep the catalog's order, after the others. */
-function index(games: (CatalogEntry & { published?: string })[]) {
+function index(games: CatalogEntry[]) {
   const dated = games.map((game) => ({ game, timeMs: Date.parse(game.published ?? "") || 0 }));
   return dated
     .sort((a, b) => b.timeMs - a.timeMs)
@@ -77,6 +77,9 @@ export function GameCard({ game, workshop }: { game: CatalogEntry; workshop: Wor
         <Thumbnail url={thumbnailUrl(game)} />
         <strong>{game.title}</strong>
         <span class="dim">by {game.author}</span>
+      </a>
+      <a class="about" href={siteUrl(gamePagePath(game))} aria-label={`About ${game.title}`}>
+        About
       </a>
       <a class="button" {...workshop.address.link({ clone: name })}>
         Clone into my projects

@@ -32,6 +32,7 @@ export class ProjectActions {
       { label: "Rename…", run: () => this.rename() },
       { label: "Duplicate", run: () => this.duplicate() },
       { label: "Download as a zip", run: () => this.downloadZip() },
+      { label: "Download as a playable site", run: () => this.downloadSite() },
       { label: "Delete", danger: true, run: () => this.moveToBin() },
     ];
   }
@@ -69,6 +70,21 @@ export class ProjectActions {
     return this.attempt("downloaded", async () => {
       const zip = await this.workshop.slowCore.run("zip", { files: await this.files() });
       saveToDisk(`${folderNameOf(this.project)}.zip`, zip);
+    });
+  }
+
+  downloadSite(): Promise<void> {
+    return this.attempt("made into a site", async () => {
+      const [files, name] = [await this.files(), folderNameOf(this.project)];
+      const { zip, leftOut } = await this.workshop.slowCore.run("playableSite", { files }, name);
+      saveToDisk(`${name}-site.zip`, zip);
+      const but =
+        leftOut.length > 0
+          ? `, but for ${leftOut.slice(0, 5).join(", ")}${leftOut.length > 5 ? "…" : ""}`
+          : "";
+      this.workshop.toasts.show(
+        `Upload it to itch.io, or unzip it on a web server. It has the game's sources too${but}.`,
+      );
     });
   }
 
