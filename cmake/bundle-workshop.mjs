@@ -8,6 +8,8 @@ import { zipSync } from "fflate";
 import { bundleManual } from "./bundle-manual.mjs";
 
 const PAGE = "dist/workshop";
+/** The oldest with SIMD. */
+const TARGET = "safari16.4";
 const STARTER = "games/starter";
 
 /**
@@ -32,7 +34,7 @@ const withoutNode = {
 function checkBundle({ outputs }) {
   const licences = readFileSync("dist/licences.txt", "utf8");
   for (const [output, { imports, inputs }] of Object.entries(outputs)) {
-    const needed = imports.find(({ kind, external }) => external && kind !== "url-token");
+    const needed = imports.find(({ external }) => external);
     if (needed) throw new Error(`${output} needs ${needed.path}, which a browser does not have`);
     for (const [input, { bytesInOutput }] of Object.entries(inputs)) {
       const name = /node_modules\/((@[^/]+\/)?[^/]+)/.exec(input)?.[1];
@@ -85,23 +87,30 @@ export async function bundleWorkshop(modules) {
   const { metafile } = await build({
     entryPoints: [
       { in: "web/workshop/main.tsx", out: "workshop" },
-      { in: "web/workshop/styles/workshop.css", out: "workshop" },
       { in: "web/workshop/core/worker.ts", out: "worker" },
     ],
     outdir: PAGE,
     alias: { "scandeck:core": `./${modules}/core.cjs` },
     tsconfig: "web/workshop/tsconfig.json",
-    external: ["../sim/font.ttf"],
+    // For the pages of an exported site.
+    loader: { ".css": "text" },
     define: { SIMULATOR_PATHS: JSON.stringify(simulatorPaths()) },
     plugins: [withoutNode],
-    // The oldest with SIMD.
-    target: "safari16.4",
+    target: TARGET,
     format: "esm",
     bundle: true,
     minify: true,
     metafile: true,
   });
   checkBundle(metafile);
+  await build({
+    entryPoints: ["web/workshop/styles/workshop.css"],
+    outdir: PAGE,
+    external: ["../sim/font.ttf"],
+    target: TARGET,
+    bundle: true,
+    minify: true,
+  });
   cpSync("web/workshop/index.html", `${PAGE}/index.html`);
   writePlayerPage();
   cpSync(`${modules}/core.wasm`, `${PAGE}/core.wasm`);

@@ -2,7 +2,7 @@
 // for the console's compiler to say.
 
 export interface Token {
-  kind: "name" | "keyword" | "string" | "comment" | "number" | "sign";
+  kind: "name" | "keyword" | "string" | "number" | "sign";
   text: string;
   from: number;
 }
@@ -17,30 +17,26 @@ export const KEYWORDS = new Set(
 export const NUMBER = /0x[\da-f.]+(?:p[+-]?\d+)?|(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?/i;
 export const SIGN = /\.\.\.?|::|[=~<>]=|<<|>>|\/\/|\S/;
 
-const PATTERNS: [Token["kind"], RegExp][] = [
-  ["comment", /--\[(?<dashes>=*)\[.*?(?:\]\k<dashes>\]|$)|--[^\n]*/],
-  [
-    "string",
-    /\[(?<level>=*)\[.*?(?:\]\k<level>\]|$)|"(?:\\z\s*|\\.|[^"\\\n])*"?|'(?:\\z\s*|\\.|[^'\\\n])*'?/,
-  ],
-  ["name", /[a-z_]\w*/],
-  ["number", NUMBER],
-  ["sign", SIGN],
-];
-const TOKEN = new RegExp(
-  PATTERNS.map(([kind, { source }]) => `(?<${kind}>${source})`).join("|"),
-  "gis",
-);
+const COMMENT = /--\[(=*)\[.*?(?:\]\1\]|$)|--[^\n]*/;
+const STRING = /\[(=*)\[.*?(?:\]\2\]|$)|"(?:\\z\s*|\\.|[^"\\\n])*"?|'(?:\\z\s*|\\.|[^'\\\n])*'?/;
+/** A comment's brackets are its first group, and a string's the second. */
+const TOKEN = [/[a-z_]\w*/, COMMENT, STRING, NUMBER, SIGN].map(({ source }) => source).join("|");
 
-export function tokensOf(source: string): Token[] {
-  return Array.from(source.matchAll(TOKEN), ({ 0: text, index: from, groups }) => {
-    const [kind = "sign"] = PATTERNS.find(([kind]) => groups?.[kind]) ?? [];
-    return { kind: KEYWORDS.has(text) ? "keyword" : kind, text, from };
-  });
+/** Without comments. A long file is read at the start of each word, so this must be quick. */
+export function codeTokensOf(source: string): Token[] {
+  const tokens: Token[] = [];
+  const pattern = new RegExp(TOKEN, "gis");
+  for (let match = pattern.exec(source); match; match = pattern.exec(source)) {
+    const text = match[0];
+    if (!text.startsWith("--")) tokens.push({ kind: kindOf(text), text, from: match.index });
+  }
+  return tokens;
 }
 
-export function codeTokensOf(source: string): Token[] {
-  return tokensOf(source).filter(({ kind }) => kind !== "comment");
+function kindOf(text: string): Token["kind"] {
+  if (/^[a-z_]/i.test(text)) return KEYWORDS.has(text) ? "keyword" : "name";
+  if (/^(["']|\[.)/.test(text)) return "string";
+  return /^\.?\d/.test(text) ? "number" : "sign";
 }
 
 /** The dotted name that ends at this token, such as "gfx.sprite"; empty if it is no name. */
