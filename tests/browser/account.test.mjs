@@ -74,7 +74,7 @@ test("signing in offers the browser's projects, and signing out leaves only thos
   assert.deepEqual((await Promise.all(names)).sort(), ["Made later", "Test game"]);
 
   const second = await shop.secondTab();
-  await shop.choose("Account: ada", "Sign out");
+  await second.choose("Account: ada", "Sign out");
   for (const tab of [shop, second]) {
     await tab.page.getByRole("link", { name: "Somebody else's" }).waitFor();
     await tab.button("Sign in").waitFor();
