@@ -52,6 +52,25 @@ test("the first link signs up by keyboard, and the recovery code lets its owner 
   assert.equal((await host.library.ask("api/author", { headers })).body.author, "ada");
 });
 
+test("an author claims their name with their token, and changes the password", async (t) => {
+  const host = await startHost(t, { args: [] });
+  const token = await host.library.operate("token", "ada");
+  const shop = await openWorkshop(t, browser, await startLine(t, host));
+  for (const name of ["Sign in", "Make an account", "I have an author's token"]) {
+    await shop.button(name).click();
+  }
+  await fillIn(shop, { Name: "ada", Token: token, Password: PASSWORD });
+  await shop.button("I have kept it").click();
+  await shop.choose("Account: ada", "Account…");
+  await shop.button("Change password").click();
+  await fillIn(shop, { "Current password": PASSWORD, "New password": NEW_PASSWORD });
+  await shop.button("Done").click();
+  await shop.page.reload();
+  await shop.choose("Account: ada", "Account…");
+  await shop.button("Withdraw token").waitFor();
+  assert.equal((await new Visitor(host.library).signIn("ada", NEW_PASSWORD)).status, 200);
+});
+
 test("signing in offers the browser's projects, and signing out leaves only those declined", async (t) => {
   const host = await startHost(t);
   const [line, ada] = [await startLine(t, host), await Visitor.signedUp(host.library, "ada")];

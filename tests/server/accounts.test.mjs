@@ -106,6 +106,19 @@ test("a session ends when its time is up", async (t) => {
   assertRefused(await ada.trySave(newId(), {}), 401, "signed-out");
 });
 
+test("a visit renews a session", async (t) => {
+  const library = await openLibrary(t, { limits: { "session-seconds": 60 } });
+  const ada = await Visitor.signedUp(library, "ada");
+  const { cookie } = ada;
+  let renewed = null;
+  for (; renewed === null; await sleep(200)) {
+    const { status, headers } = await ada.ask("PUT", "api/session");
+    assert.equal(status, 200);
+    renewed = headers.get("set-cookie");
+  }
+  assert.ok(renewed.startsWith(`${cookie}; Max-Age=60;`));
+});
+
 test("guesses are limited by address and by name, even when sent together", async (t) => {
   const library = await openLibrary(t, {
     args: ["--signup", "open", "--trust-proxy", "loopback"],
