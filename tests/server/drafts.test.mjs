@@ -151,12 +151,18 @@ test("a published clone says what it was cloned from, and the catalog says when"
   }
   const pong = { author: "ada", project: "pong", version: 1 };
   assert.deepEqual(await republish("ada/pong", "remix"), pong);
+  const pageOf = async (game) => (await library.ask(`games/${game}/`)).bytes.toString();
+  assert.match(await pageOf("bob/remix"), /cloned from <a href="[./]+games\/ada\/pong\/1\.html">/);
   assert.deepEqual(await republish("bob/remix", "remix"), pong, "a game is no clone of itself");
   const far = (server) => republish("ada/pong", "far", { ...pong, server });
   assert.deepEqual(await far("https://me:secret@x.test/a/?q"), {
     ...pong,
     server: "https://x.test/a/",
   });
+  assert.match(
+    await pageOf("bob/far"),
+    /from ada\/pong, version 1, at https:\/\/x\.test\/a\/<\/p>/,
+  );
   assert.deepEqual(await far("http://localhost:1/"), { ...pong, server: null });
   assert.equal(await far("javascript:alert(1)"), undefined);
   assertRefused(await ada.publish("pong", {}, { origin: '{"author":"<b>"}' }), 400, "bad-request");

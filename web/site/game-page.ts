@@ -4,6 +4,7 @@
 import { counted, kibibytes } from "../host/wording.ts";
 import { type Html, html } from "./html.ts";
 import { filePath, gamePagePath, type Manifest, type ScoreEntry, zipPath } from "./layout.ts";
+import { type Origin, originInWords } from "./origin.ts";
 import { framedPage, indexFile } from "./page-frame.ts";
 import { type History, latestOf, type Site } from "./site.ts";
 
@@ -31,6 +32,7 @@ ${!!picture && html`<link rel="icon" href="${picture}">`}`;
   <div>
     <h1>${title}</h1>
     <p class="dim">by ${author} · version ${version}${!isLatest && " (there is a newer one)"}</p>
+    ${!!manifest.origin && html`<p class="dim">cloned from ${originLink(site, manifest.origin)}</p>`}
     <p class="prose">${description}</p>
     <p class="prose dim">${controls}</p>
     <a class="button" href="${isLatest ? play : pinned}">Play</a>
@@ -48,6 +50,14 @@ ${!!picture && html`<link rel="icon" href="${picture}">`}`;
 ${history && [scoreTable(history.scores, pinned), versionTable(manifest, history)]}
 </main>`,
   );
+}
+
+/** Another site is only named: its address is the author's word. So is a game that has gone. */
+function originLink(site: Site, origin: Origin): Html | string {
+  const { version = latestOf(site.catalog(), origin)?.version ?? 0 } = origin;
+  const original = origin.server === undefined && site.manifest({ ...origin, version });
+  const words = originInWords(origin);
+  return original ? html`<a href="${ROOT + gamePagePath(original)}">${words}</a>` : words;
 }
 
 const day = (time: string) => html`<time datetime="${time}">${time.slice(0, 10)}</time>`;

@@ -8,6 +8,8 @@
 //
 // Every path is relative, so a site works under any URL prefix.
 
+import type { Origin } from "./origin.ts";
+
 export interface VersionId {
   author: string;
   project: string;
@@ -19,6 +21,8 @@ export interface CatalogEntry extends VersionId {
   title: string;
   /** The hash of a 160 x 120 PNG; none if the game does not start. */
   thumbnail: string | null;
+  /** ISO 8601. Only a library's catalog has it, and not for the games that Scandeck ships. */
+  published?: string;
 }
 
 export interface Catalog {
@@ -42,6 +46,8 @@ export interface Manifest extends CatalogEntry {
   /** The game's hash, as its traces carry it. */
   hash: string;
   files: ManifestFile[];
+  /** What its author says that it was cloned from. */
+  origin?: Origin;
 }
 
 /** What `dev` sends as a server-sent event, on connecting and after each save. */

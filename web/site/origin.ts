@@ -13,15 +13,6 @@ export interface Origin {
   server?: string | null;
 }
 
-declare module "./layout.ts" {
-  interface Manifest {
-    origin?: Origin;
-  }
-  interface CatalogEntry {
-    published?: string;
-  }
-}
-
 const MAX_ADDRESS_CHARACTERS = 200;
 const LOOPBACK = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
 
