@@ -40,7 +40,7 @@ ${!!picture && html`<link rel="icon" href="${picture}">`}`;
   <div>
     <h1>${title}</h1>
     <p class="dim">by ${author} · version ${version}${!isLatest && " (there is a newer one)"}</p>
-    ${manifest.origin && originLine(site, manifest.origin)}
+    ${!!manifest.origin && html`<p class="dim">cloned from ${originLink(site, manifest.origin)}</p>`}
     <p class="prose">${description}</p>
     <p class="prose dim">${controls}</p>
     <a class="button" href="${isLatest ? play : pinned}">Play</a>
@@ -61,12 +61,12 @@ ${history && [scoreTable(history.scores, pinned), versionTable(manifest, history
   );
 }
 
-/** It is a link only if that version is still on this site. */
-function originLine(site: Site, origin: Origin): Html {
-  const version = origin.version ?? latestOf(site.catalog(), origin)?.version ?? 0;
-  const here = origin.server === undefined && site.manifest({ ...origin, version });
+/** Another site is only named: its address is the author's word. So is a game that has gone. */
+function originLink(site: Site, origin: Origin): Html | string {
+  const { version = latestOf(site.catalog(), origin)?.version ?? 0 } = origin;
+  const original = origin.server === undefined && site.manifest({ ...origin, version });
   const words = originInWords(origin);
-  return html`<p class="dim">Cloned from ${here ? html`<a href="${ROOT + gamePagePath(here)}">${words}</a>` : words}</p>`;
+  return original ? html`<a href="${ROOT + gamePagePath(original)}">${words}</a>` : words;
 }
 
 const day = (time: string) => html`<time datetime="${time}">${time.slice(0, 10)}</time>`;

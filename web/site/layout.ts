@@ -9,6 +9,8 @@
 //
 // Every path is relative, so a site works under any URL prefix.
 
+import type { Origin } from "./origin.ts";
+
 export interface VersionId {
   author: string;
   project: string;
@@ -20,7 +22,7 @@ export interface CatalogEntry extends VersionId {
   title: string;
   /** The hash of a 160 x 120 PNG; none if the game does not start. */
   thumbnail: string | null;
-  /** ISO 8601, in a library. The bundled games have none. */
+  /** ISO 8601. Only a library's catalog has it, and not for the games that Scandeck ships. */
   published?: string;
 }
 
@@ -41,22 +43,13 @@ export interface ManifestFile {
   read: boolean;
 }
 
-/** What a game was cloned from. */
-export interface Origin {
-  author: string;
-  project: string;
-  /** None for a game that came with the package. */
-  version?: number;
-  /** The root of another site, or null for one that only its own machine can reach. */
-  server?: string | null;
-}
-
 export interface Manifest extends CatalogEntry {
   description: string;
   controls: string;
   /** The game's hash, as its traces carry it. */
   hash: string;
   files: ManifestFile[];
+  /** What its author says that it was cloned from. */
   origin?: Origin;
 }
 
