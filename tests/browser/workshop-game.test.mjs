@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { folderWith, scandeck } from "../support/command.mjs";
 import { readPicture } from "../support/picture.mjs";
-import { until, useBrowser, useSite } from "./harness.mjs";
+import { IN_FIREFOX, until, useBrowser, useSite } from "./harness.mjs";
 import { filesOf, startServer } from "./sites.mjs";
 import { openProject, openWorkshop } from "./workshop-page.mjs";
 
@@ -168,7 +168,9 @@ test("the first game's page works in the workshop, and ends in its picture", asy
   );
 });
 
-test("a tablet has a pad for the game, and nothing spills over", async (t) => {
+test("a tablet has a pad for the game, and nothing spills over", {
+  skip: IN_FIREFOX && "Firefox cannot be made a touch screen",
+}, async (t) => {
   const tablet = { viewport: { width: 820, height: 1180 }, hasTouch: true };
   const shop = await openProject(t, browser, site, filesOf("games/tutorial/first-sprite"), tablet);
   const game = await shop.game();

@@ -127,7 +127,11 @@ test("an export can be cloned from a sub-path of a plain file server", async (t)
   const files = readFiles(out);
   const { games } = await library.json("catalog.json");
   const bundled = games.filter(({ author }) => author !== "ada");
-  assert.deepEqual(JSON.parse(files["catalog.json"]), { server: "static", games: bundled });
+  assert.deepEqual(JSON.parse(files["catalog.json"]), {
+    server: "static",
+    workshop: true,
+    games: bundled,
+  });
   assert.match(files["sim/index.html"], /Content-Security-Policy/);
   assert.doesNotMatch(files["games/tutorial/tiles/index.html"], /Scores/);
 

@@ -33,9 +33,9 @@ TEST(EditorReport, NamesWhatLuaCanAskFor) {
 }
 
 TEST(EditorReport, FindsTheLoadersErrorsAndTheCompilersTogether) {
-  const auto report = report_on("", {{"unused.lua", "\nif x"}, {"game-bad.map", "0,x\n"}});
+  const auto report = report_on("", {{"unused.lua", "\nif x"}, {"game-land.map", "0,x\n"}});
   ASSERT_EQ(report["errors"].size(), 2U);
-  EXPECT_EQ(report["errors"][0]["file"], "game-bad.map");
+  EXPECT_EQ(report["errors"][0]["file"], "game-land.map");
   EXPECT_EQ(report["errors"][1]["file"], "unused.lua");
   EXPECT_EQ(report["errors"][1]["line"], 2);
   EXPECT_EQ(report["names"]["sprites"].size(), 5U);

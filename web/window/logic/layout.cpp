@@ -104,7 +104,7 @@ class Planner {
         fitting_scale(rest_.width - 2 * margin - strip - (wide ? px(kDefaultTabsWidth) : 0),
                       rest_.height - 2 * margin - transport - (wide ? 0 : for_tabs));
     // Room is short here, so a whole scale is taken only where it gives up little.
-    const float scale = std::floor(fitting) >= 0.8F * fitting ? std::floor(fitting) : fitting;
+    const float scale = std::floor(fitting) >= 0.9F * fitting ? std::floor(fitting) : fitting;
     const float width = std::floor(kScreenWidth * scale),
                 height = std::floor(kScreenHeight * scale);
 

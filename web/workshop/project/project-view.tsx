@@ -1,5 +1,5 @@
 // The files and the editor of an open project. The game beside them is player/stage.tsx.
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { editorText } from "../files.ts";
 import { ManualView } from "../manual/manual-view.tsx";
 import { droppedFiles } from "../projects/picking.ts";
@@ -27,8 +27,8 @@ interface Props {
 export function ProjectView({ session }: Props) {
   const dropping = useDrops((transfer) => new FileActions(session).add(droppedFiles(transfer)));
   const game = session.workshop.player.window.value;
-  useEffect(() => listenToShortcuts(session, window), []);
-  useEffect(() => game && listenToShortcuts(session, game), [game]);
+  useLayoutEffect(() => listenToShortcuts(session, window), []);
+  useLayoutEffect(() => game && listenToShortcuts(session, game), [game]);
   return (
     <>
       <Rail session={session} />
