@@ -51,7 +51,8 @@ export function connectWindow(
         const bytes = await downloadBytes(siteUrl(filePath(hash))).catch(() => undefined);
         simulator.finishDownload(ticket, bytes);
       },
-      openWorkshop: () => games.openWorkshop(),
+      // Firefox handles events while it opens a tab, which would start a frame inside this one.
+      openWorkshop: () => queueMicrotask(() => games.openWorkshop()),
       showInEditor: (file, line) => queueMicrotask(() => editorAround()?.showLine(file, line)),
     },
     scores: { place: (...areas) => scorePlaces.place(...areas) },
