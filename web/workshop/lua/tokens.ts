@@ -17,10 +17,11 @@ export const KEYWORDS = new Set(
 export const NUMBER = /0x[\da-f.]+(?:p[+-]?\d+)?|(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?/i;
 export const SIGN = /\.\.\.?|::|[=~<>]=|<<|>>|\/\/|\S/;
 
-const COMMENT = /--\[(=*)\[.*?(?:\]\1\]|$)|--[^\n]*/;
-const STRING = /\[(=*)\[.*?(?:\]\2\]|$)|"(?:\\z\s*|\\.|[^"\\\n])*"?|'(?:\\z\s*|\\.|[^'\\\n])*'?/;
-/** A comment's brackets are its first group, and a string's the second. */
-const TOKEN = [/[a-z_]\w*/, COMMENT, STRING, NUMBER, SIGN].map(({ source }) => source).join("|");
+const LONG_STRING_OR_COMMENT = /(?:--)?\[(=*)\[.*?(?:\]\1\]|$)/;
+const STRING = /"(?:\\z\s*|\\.|[^"\\\n])*"?|'(?:\\z\s*|\\.|[^'\\\n])*'?/;
+const TOKEN = [/[a-z_]\w*/, LONG_STRING_OR_COMMENT, /--[^\n]*/, STRING, NUMBER, SIGN]
+  .map(({ source }) => source)
+  .join("|");
 
 /** Without comments. A long file is read at the start of each word, so this must be quick. */
 export function codeTokensOf(source: string): Token[] {
