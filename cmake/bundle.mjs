@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { build } from "esbuild";
 import { bundleGames } from "./bundle-games.mjs";
 import { bundlePage, compressPage } from "./bundle-page.mjs";
+import { bundleWorkshop } from "./bundle-workshop.mjs";
 
 const modules = "build/wasm/web";
 
@@ -60,3 +61,4 @@ await bundleGames();
 cpSync("build/wasm/licences.txt", "dist/licences.txt");
 await compressPage(modules);
 cpSync("games/starter", "dist/starter", { recursive: true });
+await bundleWorkshop(modules);

@@ -3,6 +3,7 @@ import type { MainModule, Page, PlayerScores, SimulatorWindow } from "scandeck:w
 import { filePath } from "../site/layout.ts";
 import { copyText, fitCanvas, loadPreference, savePreference, setFullScreen } from "./browser.ts";
 import { downloadBytes, siteUrl } from "./download.ts";
+import { editorAround } from "./editor-link.ts";
 import { Fields } from "./fields.ts";
 import { Gamepads } from "./gamepads.ts";
 import type { GameView } from "./games.ts";
@@ -34,6 +35,7 @@ export function connectWindow(
   // can refer to the objects that are made after it.
   const page: Page = {
     canvasSelector: `#${canvas.id}`,
+    besideEditor: editorAround() !== undefined,
     touch: matchMedia("(pointer: coarse)").matches,
     canGoFullScreen: document.fullscreenEnabled === true,
     browser: { requestFrame: () => requestAnimationFrame(onFrame), setFullScreen, copyText },
@@ -49,7 +51,9 @@ export function connectWindow(
         const bytes = await downloadBytes(siteUrl(filePath(hash))).catch(() => undefined);
         simulator.finishDownload(ticket, bytes);
       },
-      openWorkshop: () => games.openGamePage(),
+      // Firefox handles events while it opens a tab, which would start a frame inside this one.
+      openWorkshop: () => queueMicrotask(() => games.openWorkshop()),
+      showInEditor: (file, line) => queueMicrotask(() => editorAround()?.showLine(file, line)),
     },
     scores: { place: (...areas) => scorePlaces.place(...areas) },
     saving: {

@@ -1,12 +1,15 @@
-// A library over HTTP: its site, and the API for publishing and scores.
+// A library over HTTP: its site, and the API for accounts, drafts, publishing and scores.
 import rateLimit from "@fastify/rate-limit";
 import type { FastifyInstance } from "fastify";
+import { accountRoutes, type SignUpRules } from "./account-routes.ts";
+import { draftRoutes } from "./draft-routes.ts";
 import { addressOf, perMinute, Slots } from "./guards.ts";
 import type { Library } from "./library.ts";
 import { publishRoutes } from "./publish-routes.ts";
 import { notFound } from "./refusal.ts";
 import { scoreRoutes } from "./score-routes.ts";
 import { siteApp } from "./site-app.ts";
+import { serveWorkshop } from "./workshop-page.ts";
 
 /** For a request to arrive whole. */
 const REQUEST_TIMEOUT_MS = 300_000;
@@ -17,6 +20,7 @@ const SILENCE_SECONDS = 60;
 export async function libraryApp(
   library: Library,
   trustedProxies: string | undefined,
+  signUp: SignUpRules,
 ): Promise<FastifyInstance> {
   const { site, limits, zipper } = library;
   const mostZips = {
@@ -42,6 +46,7 @@ export async function libraryApp(
       return zip ?? notFound("version");
     },
   });
+  serveWorkshop(app);
   await app.register(rateLimit, { global: false });
   const countZip = perMinute(app, limits["zips-per-minute"], "zips");
   app.addHook("onRequest", perMinute(app, limits["requests-per-minute"], "requests"));
@@ -55,5 +60,7 @@ export async function libraryApp(
   );
   publishRoutes(app, library);
   scoreRoutes(app, library);
+  await app.register(async (scope) => accountRoutes(scope, library, signUp));
+  await app.register(async (scope) => draftRoutes(scope, library));
   return app;
 }

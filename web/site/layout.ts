@@ -1,12 +1,15 @@
 // The layout of a site, which the page reads and `serve`, `dev` and `export` produce:
 //
 //   sim/                                the simulator
+//   workshop/                           where games are made, on a library and in some exports
 //   catalog.json                        each game's latest version
 //   games/<author>/<project>/<n>.json   the manifest of version n, which never changes
 //   games/<author>/<project>/<n>.pack   all that version n needs to start
 //   files/<hash>                        a file, by the SHA-256 of its bytes
 //
 // Every path is relative, so a site works under any URL prefix.
+
+import type { Origin } from "./origin.ts";
 
 export interface VersionId {
   author: string;
@@ -19,11 +22,15 @@ export interface CatalogEntry extends VersionId {
   title: string;
   /** The hash of a 160 x 120 PNG; none if the game does not start. */
   thumbnail: string | null;
+  /** ISO 8601. Only a library's catalog has it, and not for the games that Scandeck ships. */
+  published?: string;
 }
 
 export interface Catalog {
   /** What stands behind the site: only a library takes scores, and only `dev` reports saves. */
   server: "library" | "dev" | "static";
+  /** Whether an export has the workshop. A library always does. */
+  workshop?: boolean;
   games: CatalogEntry[];
 }
 
@@ -42,6 +49,8 @@ export interface Manifest extends CatalogEntry {
   /** The game's hash, as its traces carry it. */
   hash: string;
   files: ManifestFile[];
+  /** What its author says that it was cloned from. */
+  origin?: Origin;
 }
 
 /** What `dev` sends as a server-sent event, on connecting and after each save. */
@@ -78,6 +87,21 @@ export function gamePagePath(id: VersionId): string {
 
 export function zipPath(id: VersionId): string {
   return manifestPath(id).replace(/json$/, "zip");
+}
+
+export const WORKSHOP_PATH = "workshop/index.html";
+
+/** Where a visitor gets a project of their own from this version, if the site has a workshop. */
+export function clonePath({ server, workshop, games }: Catalog, id: VersionId): string | undefined {
+  if (server !== "library" && !workshop) return undefined;
+  // Some static hosts give no index for a folder.
+  const page = server === "static" ? WORKSHOP_PATH : "workshop/";
+  const name = [id.author, id.project].map(encodeURIComponent).join("/");
+  const isLatest = games.some(
+    (game) =>
+      game.version === id.version && game.project === id.project && game.author === id.author,
+  );
+  return `${page}?clone=${name}${isLatest ? "" : `&v=${id.version}`}`;
 }
 
 // Only a library has what follows.

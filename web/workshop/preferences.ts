@@ -1,0 +1,25 @@
+// How the user has arranged the page. It is the same for every project.
+import { signal } from "@preact/signals";
+import { loadPreference, savePreference } from "../page/browser.ts";
+
+function kept<T extends number | boolean>(name: string, initial: T) {
+  const saved = loadPreference(`workshop ${name}`);
+  const restored = typeof initial === "number" ? Number(saved) : saved === "true";
+  const value = signal(saved ? (restored as T) : initial);
+  // A default is not saved, since it may depend on the window.
+  let isInitial = true;
+  value.subscribe((now) => isInitial || savePreference(`workshop ${name}`, String(now)));
+  isInitial = false;
+  return value;
+}
+
+export class Preferences {
+  readonly sideOpen = kept<boolean>("files", innerWidth >= 1100);
+  /** Of the page's width. */
+  readonly gamePercent = kept<number>("game width", 38);
+  /** Whether each save that compiles goes to the game, or only Ctrl+S and Run. */
+  readonly live = kept<boolean>("live", true);
+  /** The light player, which has a pad for fingers, in place of the window and its inspector. */
+  readonly touchPad = kept<boolean>("touch pad", matchMedia("(pointer: coarse)").matches);
+  readonly wrap = kept<boolean>("wrap", true);
+}
