@@ -62,7 +62,7 @@ test-node: test-tools all
 	$(call step,Command-line and server and browser tests)
 	@node --test --test-concurrency=2 --test-reporter=spec $$(find tests -name '*.test.mjs' | sort)
 
-IN_FIREFOX := play embed keys reading scores
+IN_FIREFOX := play embed keys reading scores account workshop-game workshop-sites
 test-firefox: test-tools all
 	$(call step,The main browser tests again in Firefox)
 	@SCANDECK_BROWSER=firefox node --test --test-concurrency=2 --test-reporter=spec \
@@ -108,6 +108,7 @@ lint-scripts: test-tools core node_modules/.package-lock.json
 	@$(NPM_BIN)/biome ci --error-on-warnings
 	@$(NPM_BIN)/tsc -p web
 	@$(NPM_BIN)/tsc -p web/page
+	@$(NPM_BIN)/tsc -p web/workshop
 	@$(NPM_BIN)/tsc -p games/studio
 	@$(NPM_BIN)/tsc -p cmake
 	@luacheck --quiet games tests
