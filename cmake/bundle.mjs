@@ -1,5 +1,6 @@
 // Lays out dist/ from the WebAssembly build, the TypeScript and the games.
 import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { build } from "esbuild";
 import { bundleGames } from "./bundle-games.mjs";
@@ -38,6 +39,24 @@ async function bundleCommand() {
   await build({
     ...forNode,
     entryPoints: ["web/cli/main.ts"],
+    outfile: "dist/lib/cli.js",
+    minifyWhitespace: true,
+    // For launch.ts to call.
+    banner: { js: "(function (require, __dirname) {" },
+    footer: { js: "})" },
+  });
+  await build({
+    ...forNode,
+    entryPoints: ["web/cli/cache-bytecode.ts"],
+    outdir: "build/bundle",
+    outExtension: { ".js": ".cjs" },
+  });
+  createRequire(import.meta.url)("../build/bundle/cache-bytecode.cjs").cacheBytecode(
+    "dist/lib/cli.js",
+  );
+  await build({
+    ...forNode,
+    entryPoints: ["web/cli/launch.ts"],
     outfile: "dist/bin/scandeck",
     banner: { js: "#!/usr/bin/env node" },
   });

@@ -1,5 +1,6 @@
 // `make test-package` does this on each Node.js, and from git too.
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -26,6 +27,20 @@ test("every library whose sources are built in has its licence", () => {
     const licence = licences.find((text) => RegExp(`^.*${name.replace("_", " ")}`, "i").test(text));
     assert.match(licence ?? "", /copyright/i, name);
   }
+});
+
+test("cached bytecode is read only by the Node.js that wrote it", () => {
+  const bytecodeReadAs = (version) => {
+    const spy = `import fs from "node:fs";
+      Object.defineProperty(process, "version", { value: "${version}" });
+      const { readFileSync } = fs;
+      fs.readFileSync = (file, ...rest) => (console.error(file), readFileSync(file, ...rest));`;
+    const args = ["--import", `data:text/javascript,${spy}`, "dist/bin/scandeck", "--version"];
+    const { status, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
+    assert.equal(status, 0, stderr);
+    return stderr.includes(".bytecode");
+  };
+  assert.deepEqual([process.version, "v20.0.99"].map(bytecodeReadAs), [true, false]);
 });
 
 test("the tarball installs outside the checkout with no scripts, and works", async (t) => {
