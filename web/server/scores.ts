@@ -59,9 +59,10 @@ export function findSubmission(
   column: "trace_hash" | "play_hash",
   hash: string,
 ): Submission | "taken-down" | undefined {
+  // The plus keeps SQLite from reading the whole board through the index that gives this order.
   const found = database.row<ScoreEntry & { taken_down: number }>(
     `SELECT ${ENTRY}, taken_down FROM scores
-     WHERE board_id = ${BOARD_ID} AND ${column} = :hash ORDER BY taken_down DESC, id LIMIT 1`,
+     WHERE board_id = ${BOARD_ID} AND ${column} = :hash ORDER BY +taken_down DESC, id LIMIT 1`,
     { ...id, hash },
   );
   if (!found) return undefined;
