@@ -1,5 +1,4 @@
-import type { Folder } from "./core.ts";
-import { type Core, using } from "./core.ts";
+import { type Core, type Folder, using } from "./core.ts";
 import type { GameReport } from "./reports.ts";
 
 /** Bytes by name. */

@@ -1,7 +1,6 @@
 // Plays a game before it is published, to find its errors and take its thumbnail. That comes from
 // the first trace in the folder that fits the game, or else from a play with no input.
-import type { Folder } from "../host/core.ts";
-import { type Core, type InputList, type Run, using } from "../host/core.ts";
+import { type Core, type Folder, type InputList, type Run, using } from "../host/core.ts";
 import type { Files } from "../host/files.ts";
 import type { Diagnostic, RunReport } from "../host/reports.ts";
 

@@ -1,5 +1,4 @@
-import type { Folder } from "../../host/core.ts";
-import { type Core, type InputList, loadCore, type Run } from "../../host/core.ts";
+import { type Core, type Folder, type InputList, loadCore, type Run } from "../../host/core.ts";
 import { CALL_AT_FAULT, Failure, GAME_AT_FAULT } from "../../host/failure.ts";
 import { toFolder } from "../../host/files.ts";
 import type { GameReport, RunReport } from "../../host/reports.ts";
@@ -62,7 +61,9 @@ async function play(directory: string, options: RunOptions, checking: boolean): 
         await playThrough(
           wav === undefined ? played : writingWav(played, wav, outputs, core.maxFrames),
         );
-        writeOutputs(played, options, outputs);
+        // A game that does not start must not replace the files of one that did.
+        const failedToStart = played.framesPlayed() === 0 && JSON.parse(json).errors.length > 0;
+        if (!failedToStart) writeOutputs(played, options, outputs);
       });
     }
   } catch (error) {
@@ -107,8 +108,6 @@ function readInput(core: Core, folder: Folder, options: RunOptions): InputList {
 }
 
 function writeOutputs(played: Run, options: RunOptions, outputs: RunOutputs): void {
-  // A game that does not start must not replace the files of one that did.
-  if (played.framesPlayed() === 0 && JSON.parse(played.summary()).errors.length > 0) return;
   if (options.plot !== undefined) outputs.write("plot", played.plot());
   if (options.png !== undefined) {
     const picture = played.png(options.tint === true, 1);
